@@ -1,0 +1,19 @@
+add_library(life_abi INTERFACE)
+target_include_directories(life_abi INTERFACE include)
+install(DIRECTORY include/life DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+
+# A module is a folder of C files. It sees the public headers and links against nothing of ours.
+add_custom_target(life_modules)
+file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(name IN LISTS folders)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+  if(sources)
+    add_library(rule_${name} MODULE ${sources})
+    target_link_libraries(rule_${name} PRIVATE life_abi)
+    set_target_properties(rule_${name} PROPERTIES
+      PREFIX "" OUTPUT_NAME ${name} C_VISIBILITY_PRESET hidden
+      LIBRARY_OUTPUT_DIRECTORY ${LIFE_BUILD_LIBDIR}/rules)
+    add_dependencies(life_modules rule_${name})
+    install(TARGETS rule_${name} LIBRARY DESTINATION ${LIFE_LIBDIR}/rules)
+  endif()
+endforeach()
