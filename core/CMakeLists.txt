@@ -1,0 +1,31 @@
+# A layer sees the headers of the layers that it links, so an include cannot point upwards.
+function(life_layer name)
+  cmake_parse_arguments(LAYER "" "" "FOLDERS;USES" ${ARGN})
+  add_library(life_${name} STATIC)
+  foreach(folder IN LISTS LAYER_FOLDERS)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    target_sources(life_${name} PRIVATE ${sources})
+    target_include_directories(life_${name} PUBLIC ${folder})
+  endforeach()
+  target_link_libraries(life_${name} PUBLIC ${LAYER_USES})
+endfunction()
+
+life_layer(base FOLDERS base)
+
+if(WIN32)
+  life_layer(os FOLDERS os os/windows USES life_base shell32)
+else()
+  find_package(Threads REQUIRED)
+  life_layer(os FOLDERS os os/posix USES life_base Threads::Threads ${CMAKE_DL_LIBS})
+  target_compile_definitions(life_os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+endif()
+
+life_layer(rule FOLDERS rule USES life_os life_abi)
+life_layer(world FOLDERS world world/tiles world/tree USES life_rule)
+
+find_package(ZLIB)
+if(ZLIB_FOUND OR LIFE_FRONTEND)
+  life_layer(text FOLDERS text USES life_os ZLIB::ZLIB)
+  life_layer(pattern FOLDERS pattern USES life_world life_text)
+  life_layer(game FOLDERS game USES life_pattern)
+endif()

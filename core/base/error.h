@@ -1,0 +1,30 @@
+/* The one way that the core reports failure: a sentence for the user, made where the cause is
+ * known. A function that can fail returns false or NULL and fills in the caller's Error. */
+#pragma once
+
+#include <stdbool.h>
+
+#ifdef __MINGW32__
+#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#endif
+
+typedef enum { ERROR_GENERAL, ERROR_MEMORY, ERROR_STOPPED } ErrorKind;
+
+enum { MESSAGE_SIZE = 1024 };
+
+typedef struct {
+    ErrorKind kind;
+    char message[MESSAGE_SIZE];
+} Error;
+
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+void error_set_memory(Error *error);
+
+/* Puts "context: " in front of the message. */
+void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* For `return fail(error, ...);` */
+#define fail(...) (error_set(__VA_ARGS__), false)
+#define fail_memory(error) (error_set_memory(error), false)

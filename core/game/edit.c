@@ -1,0 +1,189 @@
+/* The actions that change the board. Each builds its result aside, and swaps it in only after the
+ * last thing that can fail. */
+#include "game_private.h"
+
+#include "pen.h"
+
+/* Takes `board` even on failure. */
+static bool replace_board(Game *game, Board *board, const char *action, Error *error)
+{
+    Moment *before;
+    if (!game_remember(game, action, &before, error)) {
+        board_free(board);
+        return false;
+    }
+    board_free(&game->board);
+    game->board = *board;
+    game->running = false;
+    game_commit(game, before);
+    game->saved_version = game->board.version;
+    return true;
+}
+
+/* Takes `world` even on failure, and accepts NULL for one that could not be made. */
+static bool replace_world(Game *game, World *world, const char *action, Error *error)
+{
+    Moment *before;
+    if (!world || !game_remember(game, action, &before, error)) {
+        world_free(world);
+        return false;
+    }
+    board_set_world(&game->board, world);
+    game_commit(game, before);
+    return true;
+}
+
+static World *new_world(WorldSpec spec, const Soup *soup, Task *task)
+{
+    World *world = world_new(spec, 0, &task->error);
+    if (!world || !soup || soup_fill(world, *soup, task))
+        return world;
+    world_free(world);
+    return NULL;
+}
+
+bool game_new_board(Game *game, const char *rule_name, Grid grid, const Soup *soup, Task *task)
+{
+    Rule *rule = rule_name ? catalog_open(game->catalog, rule_name, &task->error)
+                           : rule_retain(world_spec(game->board.pattern.world).rule);
+    if (!rule)
+        return false;
+    Board board = {0};
+    do
+        board.pattern.world = new_world(game_spec(game, rule, grid), soup, task);
+    while (!board.pattern.world && game_free_memory(game, &task->error));
+    rule_release(rule);
+    return board.pattern.world &&
+           replace_board(game, &board, soup ? "New Random Game" : "New", &task->error);
+}
+
+static LoadOptions load_options(Game *game, Overrides overrides)
+{
+    const GameOptions *options = &game->options;
+    return (LoadOptions){&game->resources, game->catalog,       overrides.rule, overrides.grid,
+                         options->engine,  options->any_engine, options->stats};
+}
+
+bool game_load(Game *game, const char *path, Overrides overrides, Task *task)
+{
+    LoadOptions options = load_options(game, overrides);
+    Board board = {0};
+    bool is_file = strcmp(path, "-") != 0;
+    if (!pattern_load(path, &options, &board.pattern, task)) {
+        /* What is too large for tiles may fit in a tree. If not, the first error says why. */
+        Error first = task->error;
+        options.engine = ENGINE_HASHLIFE;
+        if (first.kind != ERROR_MEMORY || !options.any_engine || !is_file ||
+            !pattern_load(path, &options, &board.pattern, task)) {
+            task->error = first;
+            return false;
+        }
+    }
+    if (is_file && !board_set_path(&board, file_absolute(path).text, &task->error)) {
+        board_free(&board);
+        return false;
+    }
+    if (game->options.interactive)
+        game_prefer_tiles(game, &board, task);
+    return replace_board(game, &board, "Load", &task->error);
+}
+
+bool game_load_text(Game *game, const char *text, Overrides overrides, Task *task)
+{
+    LoadOptions options = load_options(game, overrides);
+    Board board = {0};
+    return pattern_parse("pattern", text, &options, &board.pattern, task) &&
+           replace_board(game, &board, "Load", &task->error);
+}
+
+static World *converted(Game *game, WorldSpec spec, Task *task)
+{
+    World *world;
+    do
+        world = world_convert(game->board.pattern.world, spec, task);
+    while (!world && game_free_memory(game, &task->error));
+    return world;
+}
+
+bool game_set_rule(Game *game, const char *name, Task *task)
+{
+    WorldSpec spec = world_spec(game->board.pattern.world);
+    const Rule *old = spec.rule;
+    spec.rule = catalog_open(game->catalog, name, &task->error);
+    if (!spec.rule)
+        return false;
+    bool is_same = spec.rule->module == old->module && strcmp(spec.rule->name, old->name) == 0;
+    bool keeps_series = graph_series(spec.rule) == graph_series(old);
+    bool done =
+        is_same || replace_world(game, converted(game, spec, task), "Rule Change", &task->error);
+    if (done && !keeps_series)
+        game->board.graph = (Graph){0};
+    rule_release(spec.rule);
+    return done;
+}
+
+bool game_set_grid(Game *game, Grid grid, Task *task)
+{
+    WorldSpec spec = world_spec(game->board.pattern.world);
+    if (grid_equal(spec.grid, grid))
+        return true;
+    spec.grid = grid;
+    spec.engine = ENGINE_TILES;
+    spec.stats = spec.stats || (game->options.stats && !game->board.has_run);
+    Census before, after;
+    if (!world_census(game->board.pattern.world, &before, &task->error) ||
+        !replace_world(game, converted(game, spec, task), "Resize", &task->error) ||
+        !world_census(game->board.pattern.world, &after, &task->error))
+        return false;
+    Count lost = before.population - after.population;
+    if (lost > 0)
+        task_warn(task, "%s %s on the grid; Undo brings %s back", number_grouped(lost).text,
+                  lost > 1 ? "cells no longer fit" : "cell no longer fits",
+                  lost > 1 ? "them" : "it");
+    return true;
+}
+
+bool game_clear(Game *game, Task *task)
+{
+    WorldSpec old = world_spec(game->board.pattern.world);
+    World *empty = new_world(game_spec(game, old.rule, old.grid), NULL, task);
+    if (!replace_world(game, empty, "Clear", &task->error))
+        return false;
+    game->board.graph = (Graph){0};
+    game->running = game->board.has_run = false;
+    board_free(&game->restore_point);
+    return true;
+}
+
+static bool draw_segment(World *world, Segment segment, Error *error)
+{
+    uint8_t state = segment.state < world_spec(world).rule->states ? segment.state : 1;
+    Pen pen;
+    pen_begin(&pen, world);
+    bool drawn =
+        pen_line(&pen, segment.from_x, segment.from_y, segment.to_x, segment.to_y, state, error);
+    return pen_end(&pen, drawn, error);
+}
+
+/* A stroke gets its moment in the history when it first changes a cell. */
+bool game_paint(Game *game, Segment segment, Task *task)
+{
+    Moment *before = NULL;
+    game->in_stroke = game->in_stroke && segment.continues;
+    if (!game->in_stroke &&
+        !game_remember(game, segment.state ? "Drawing" : "Erasing", &before, &task->error))
+        return false;
+    World *world = game->board.pattern.world;
+    uint64_t edits = world_edits(world);
+    bool drawn;
+    do
+        drawn = draw_segment(world, segment, &task->error);
+    while (!drawn && game_free_memory(game, &task->error));
+    if (world_edits(world) == edits) {
+        moment_free(before);
+        return drawn;
+    }
+    game_commit(game, before);
+    game->in_stroke = true;
+    return drawn;
+}

@@ -1,0 +1,166 @@
+#include "game_private.h"
+
+#include <stdlib.h>
+
+Game *game_new(GameOptions options, Catalog *catalog, Error *error)
+{
+    Game *game = calloc(1, sizeof *game);
+    if (!game) {
+        error_set_memory(error);
+        return NULL;
+    }
+    game->options = options;
+    game->catalog = catalog_retain(catalog);
+    if (game_set_limits(game, options.threads, options.memory_mb, error))
+        return game;
+    game_free(game);
+    return NULL;
+}
+
+void game_free(Game *game)
+{
+    if (!game)
+        return;
+    history_free(&game->history);
+    board_free(&game->board);
+    board_free(&game->restore_point);
+    pool_free(game->resources.pool);
+    catalog_release(game->catalog);
+    free(game);
+}
+
+bool game_set_limits(Game *game, int threads, int64_t memory_mb, Error *error)
+{
+    Pool *pool = pool_new(threads);
+    if (!pool)
+        return fail_memory(error);
+    pool_free(game->resources.pool);
+    game->resources.pool = pool;
+    game->resources.budget.limit =
+        (uint64_t)memory_mb > SIZE_MAX >> 20 ? SIZE_MAX : (size_t)memory_mb << 20;
+    return true;
+}
+
+void game_set_catalog(Game *game, Catalog *catalog)
+{
+    catalog_retain(catalog);
+    catalog_release(game->catalog);
+    game->catalog = catalog;
+}
+
+Catalog *game_catalog(const Game *game)
+{
+    return game->catalog;
+}
+
+const Board *game_board(const Game *game)
+{
+    return &game->board;
+}
+
+WorldSpec game_spec(Game *game, Rule *rule, Grid grid)
+{
+    return (WorldSpec){&game->resources,    rule, grid, game->options.engine,
+                       game->options.stats, false};
+}
+
+bool game_free_memory(Game *game, const Error *error)
+{
+    if (error->kind != ERROR_MEMORY)
+        return false;
+    Budget *budget = &game->resources.budget;
+    size_t wanted = budget_room(budget) + budget->limit / 8;
+    bool freed = false;
+    while (budget_room(budget) < wanted && history_shed(&game->history))
+        freed = true;
+    return freed;
+}
+
+bool game_remember(Game *game, const char *action, Moment **moment, Error *error)
+{
+    *moment = NULL;
+    if (!game->options.interactive || !game->board.pattern.world)
+        return true;
+    do
+        *moment = moment_new(&game->board, &game->restore_point, action, error);
+    while (!*moment && game_free_memory(game, error));
+    return *moment != NULL;
+}
+
+void game_commit(Game *game, Moment *before)
+{
+    if (before)
+        history_push(&game->history, before);
+    if (!game->running)
+        board_free(&game->restore_point);
+    game->board.version = ++game->last_version;
+    game->in_stroke = false;
+}
+
+bool game_save(Game *game, const char *path, Task *task)
+{
+    if (!pattern_save(path, &game->board.pattern, task))
+        return false;
+    game->saved_version = game->board.version;
+    return board_set_path(&game->board, file_absolute(path).text, &task->error);
+}
+
+bool game_is_modified(const Game *game)
+{
+    return game->board.version != game->saved_version;
+}
+
+bool game_can_restore(const Game *game)
+{
+    return game->restore_point.pattern.world != NULL;
+}
+
+bool game_restore(Game *game, Task *task)
+{
+    Board restored;
+    Moment *before;
+    if (!game_can_restore(game))
+        return true;
+    if (!board_copy(&restored, &game->restore_point, &task->error))
+        return false;
+    if (!game_remember(game, "Restore", &before, &task->error)) {
+        board_free(&restored);
+        return false;
+    }
+    history_push(&game->history, before);
+
+    /* The board still belongs to the file that it was last saved to. */
+    free(restored.path);
+    restored.path = game->board.path;
+    game->board.path = NULL;
+    board_free(&game->board);
+    game->board = restored;
+    game->running = game->in_stroke = false;
+    return true;
+}
+
+const char *game_undo_action(const Game *game)
+{
+    return game->history.undo ? game->history.undo->action : NULL;
+}
+
+const char *game_redo_action(const Game *game)
+{
+    return game->history.redo ? game->history.redo->action : NULL;
+}
+
+static void travel(Game *game, Moment **from, Moment **to)
+{
+    if (history_travel(from, to, &game->board, &game->restore_point))
+        game->running = game->in_stroke = false;
+}
+
+void game_undo(Game *game)
+{
+    travel(game, &game->history.undo, &game->history.redo);
+}
+
+void game_redo(Game *game)
+{
+    travel(game, &game->history.redo, &game->history.undo);
+}

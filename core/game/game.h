@@ -1,0 +1,86 @@
+/* What a player does. The window, the terminal and the tests all drive this, one thread at a time.
+ * An action that fails leaves the game as it was; one that changes the board can be undone. */
+#pragma once
+
+#include "board.h"
+#include "soup.h"
+
+typedef struct Game Game;
+
+typedef struct {
+    int threads; /* 0: one a core */
+    int64_t memory_mb;
+    bool stats;       /* count births, deaths and ages wherever the engine can */
+    bool interactive; /* keep undo, the restore point and the graph */
+    Engine engine;
+    bool any_engine; /* start with `engine`, and change to the other where that is better */
+} GameOptions;
+
+/* There is no board until game_new_board or game_load has succeeded. Retains the catalog. */
+Game *game_new(GameOptions options, Catalog *catalog, Error *error);
+void game_free(Game *game);
+
+bool game_set_limits(Game *game, int threads, int64_t memory_mb, Error *error);
+void game_set_catalog(Game *game, Catalog *catalog);
+Catalog *game_catalog(const Game *game);
+
+/* Valid until the next action. */
+const Board *game_board(const Game *game);
+
+/* An empty board, or with a soup if that is not NULL. A NULL rule is the current one. */
+bool game_new_board(Game *game, const char *rule, Grid grid, const Soup *soup, Task *task);
+
+/* What the user has asked for, which beats what the file says. */
+typedef struct {
+    const char *rule; /* optional */
+    GridWish grid;
+} Overrides;
+
+#define NO_OVERRIDES ((Overrides){.grid.edges = EDGES_UNSAID})
+
+bool game_load(Game *game, const char *path, Overrides overrides, Task *task);
+
+/* The same from text, for a board that belongs to no file. */
+bool game_load_text(Game *game, const char *text, Overrides overrides, Task *task);
+
+bool game_save(Game *game, const char *path, Task *task);
+
+/* Whether the board has been edited since it was made, loaded or saved. Running is no edit. */
+bool game_is_modified(const Game *game);
+
+/* These keep the cells, their ages and the statistics. Cells that no longer fit get a warning. */
+bool game_set_rule(Game *game, const char *name, Task *task);
+bool game_set_grid(Game *game, Grid grid, Task *task);
+
+bool game_clear(Game *game, Task *task);
+
+typedef struct {
+    int64_t from_x, from_y, to_x, to_y;
+    uint8_t state;  /* 0 erases */
+    bool continues; /* it is undone together with the segment before it */
+} Segment;
+
+bool game_paint(Game *game, Segment segment, Task *task);
+
+/* The game does not run by itself, but must know: edits while it runs keep the restore point. */
+void game_set_running(Game *game, bool running);
+bool game_is_running(const Game *game);
+
+typedef enum {
+    PACE_STEADY, /* on tiles, with their statistics, unless the pattern is too large for them */
+    PACE_AUTO,   /* on whichever engine gets there first */
+    PACE_LEAP,   /* on HashLife, where the grid allows */
+} Pace;
+
+/* On failure the board may have gone part of the way. */
+bool game_advance(Game *game, int64_t generations, Pace pace, Task *task);
+
+/* Back to how things were before the first advance after the last load or paused edit. */
+bool game_can_restore(const Game *game);
+bool game_restore(Game *game, Task *task);
+
+/* The action that would be undone or redone, or NULL. */
+const char *game_undo_action(const Game *game);
+const char *game_redo_action(const Game *game);
+void game_undo(Game *game);
+void game_redo(Game *game);

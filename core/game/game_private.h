@@ -1,0 +1,32 @@
+/* What the files of the game share: game.c owns it, edit.c changes it and play.c runs it. */
+#pragma once
+
+#include "game.h"
+#include "history.h"
+
+struct Game {
+    GameOptions options;
+    Resources resources;
+    Catalog *catalog;
+    Board board;
+    Board restore_point; /* absent until the next advance sets it */
+    History history;
+    uint64_t last_version, saved_version;
+    bool running;
+    bool in_stroke; /* the last action was painting that has its moment in the history */
+};
+
+/* After a failure: if it was for lack of memory, gives up old history so that a retry may work. */
+bool game_free_memory(Game *game, const Error *error);
+
+/* Keeps the game as it is now for undo. Where there is no undo, it succeeds with NULL. */
+bool game_remember(Game *game, const char *action, Moment **moment, Error *error);
+
+/* Notes that the board has been edited, and files the moment from before, if there is one. */
+void game_commit(Game *game, Moment *before);
+
+/* The spec for a new world in this game. */
+WorldSpec game_spec(Game *game, Rule *rule, Grid grid);
+
+/* Moves a HashLife board to tiles, unless the engine is fixed or the pattern too large. */
+void game_prefer_tiles(Game *game, Board *board, Task *task);

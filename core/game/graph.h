@@ -1,0 +1,28 @@
+/* The population over a whole run, in a fixed space: when it is full, every other point goes. */
+#pragma once
+
+#include "world.h"
+
+enum { GRAPH_POINTS = 256, GRAPH_SERIES = 8 };
+
+typedef struct {
+    int64_t generation;
+    float counts[GRAPH_SERIES];
+} GraphPoint;
+
+/* Start from zeroes. A rule with up to GRAPH_SERIES live states gets a series for each, and any
+ * other has one for the whole population. */
+typedef struct {
+    GraphPoint points[GRAPH_POINTS];
+    int count;
+    int64_t spacing;
+} Graph;
+
+int graph_series(const Rule *rule);
+GraphPoint graph_point(const Rule *rule, int64_t generation, const Census *census);
+
+/* The generation at which the next point is due. */
+int64_t graph_next_due(const Graph *graph);
+
+/* A point for the same generation as the last replaces it. */
+void graph_add(Graph *graph, GraphPoint point);

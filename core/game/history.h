@@ -1,0 +1,32 @@
+/* Undo and redo. Start from zeroes. */
+#pragma once
+
+#include "board.h"
+
+enum { MAX_UNDO = 1000 };
+
+/* The game as it was before an action, or, on the way to redo, after it. */
+typedef struct Moment {
+    Board board, restore_point;
+    const char *action; /* a string literal, such as "Clear" */
+    struct Moment *next;
+} Moment;
+
+typedef struct {
+    Moment *undo, *redo; /* the nearest first */
+} History;
+
+Moment *moment_new(const Board *board, const Board *restore_point, const char *action,
+                   Error *error);
+void moment_free(Moment *moment);
+
+/* Takes the moment, and forgets what could have been redone. */
+void history_push(History *history, Moment *moment);
+
+/* Exchanges the two boards with the nearest moment of `from`, which goes over to `to`. Returns its
+ * action, or NULL if there is none. */
+const char *history_travel(Moment **from, Moment **to, Board *board, Board *restore_point);
+
+/* Frees the furthest moment, to make room. It spares the last action; false if that is all. */
+bool history_shed(History *history);
+void history_free(History *history);

@@ -1,0 +1,51 @@
+/* Files and folders, by UTF-8 path on every system. Error messages start with the path. */
+#pragma once
+
+#include "error.h"
+#include "path.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+typedef struct {
+    bool exists, is_folder;
+    int64_t size;
+    int64_t modified; /* in the system's finest unit, so only good for comparing */
+} FileInfo;
+
+FileInfo file_info(const char *path);
+
+static inline bool file_info_equal(FileInfo a, FileInfo b)
+{
+    return a.exists == b.exists && a.size == b.size && a.modified == b.modified;
+}
+
+/* Opens a file for reading bytes. A folder is refused. */
+FILE *file_open(const char *path, Error *error);
+
+/* Whether a person, rather than a file or a pipe, is at the other end. */
+bool file_is_terminal(FILE *stream);
+
+/* The path from the root, with links and ".." resolved if the file exists. */
+Path file_absolute(const char *path);
+
+/* Calls `found` with each name in a folder, but not "." or "..", in no particular order. */
+bool folder_list(const char *path, void (*found)(void *context, const char *name), void *context,
+                 Error *error);
+
+/* Makes a folder and the missing ones above it. */
+bool folder_make(const char *path, Error *error);
+
+/* A file that is replaced whole or not at all. The bytes go to a temporary file beside it, which
+ * is flushed to disk and renamed. The target's permissions are kept and a link to it is followed.
+ */
+typedef struct {
+    FILE *stream;
+    Path given, target, temporary;
+} Replacement;
+
+bool replacement_begin(Replacement *replacement, const char *path, Error *error);
+
+/* Either of these ends a replacement that has begun. */
+bool replacement_commit(Replacement *replacement, Error *error);
+void replacement_abandon(Replacement *replacement);

@@ -1,0 +1,123 @@
+#include "file.h"
+
+#include "str.h"
+#include "system.h"
+#include "wide.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <io.h>
+#include <string.h>
+
+static int64_t join_halves(DWORD high, DWORD low)
+{
+    return (int64_t)((uint64_t)high << 32 | low);
+}
+
+FileInfo file_info(const char *path)
+{
+    WIN32_FILE_ATTRIBUTE_DATA data;
+    if (!GetFileAttributesExW(wide_from(path).text, GetFileExInfoStandard, &data))
+        return (FileInfo){0};
+    return (FileInfo){
+        true, (data.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0,
+        join_halves(data.nFileSizeHigh, data.nFileSizeLow),
+        join_halves(data.ftLastWriteTime.dwHighDateTime, data.ftLastWriteTime.dwLowDateTime)};
+}
+
+FILE *file_open(const char *path, Error *error)
+{
+    FILE *stream = _wfopen(wide_from(path).text, L"rbN");
+    if (!stream)
+        error_set(error, "%s: cannot open it: %s", path,
+                  file_info(path).is_folder ? "it is a folder" : strerror(errno));
+    return stream;
+}
+
+bool file_is_terminal(FILE *stream)
+{
+    return _isatty(_fileno(stream));
+}
+
+Path file_absolute(const char *path)
+{
+    Wide full;
+    DWORD length = GetFullPathNameW(wide_from(path).text, PATH_SIZE, full.text, NULL);
+    return length && length < PATH_SIZE ? wide_to_path(full.text) : path_of(path);
+}
+
+bool folder_list(const char *path, void (*found)(void *context, const char *name), void *context,
+                 Error *error)
+{
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(wide_from(path_join(path, "*").text).text, &entry);
+    if (search == INVALID_HANDLE_VALUE)
+        return fail(error, "%s: cannot open the folder: %s", path, wide_last_error().text);
+    do {
+        if (wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0)
+            found(context, wide_to_path(entry.cFileName).text);
+    } while (FindNextFileW(search, &entry));
+    FindClose(search);
+    return true;
+}
+
+bool folder_make(const char *path, Error *error)
+{
+    if (file_info(path).is_folder)
+        return true;
+    Path parent = path_folder(path);
+    if (strcmp(parent.text, path) != 0 && !folder_make(parent.text, error))
+        return false;
+    return CreateDirectoryW(wide_from(path).text, NULL) ||
+           fail(error, "%s: cannot make the folder: %s", path, wide_last_error().text);
+}
+
+static Path follow_links(const char *path)
+{
+    HANDLE file = CreateFileW(wide_from(path).text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
+                              OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return path_of(path);
+    Wide target;
+    DWORD length = GetFinalPathNameByHandleW(file, target.text, PATH_SIZE, 0);
+    CloseHandle(file);
+    return length && length < PATH_SIZE ? wide_to_path(target.text) : path_of(path);
+}
+
+bool replacement_begin(Replacement *replacement, const char *path, Error *error)
+{
+    *replacement = (Replacement){.given = path_of(path), .target = follow_links(path)};
+    str_format(replacement->temporary.text, PATH_SIZE, "%s.%" PRIx64 ".tmp",
+               replacement->target.text, system_entropy());
+    replacement->stream = _wfopen(wide_from(replacement->temporary.text).text, L"wbN");
+    return replacement->stream || fail(error, "%s: cannot save: %s", path, strerror(errno));
+}
+
+static bool move_into_place(const Replacement *replacement)
+{
+    Wide from = wide_from(replacement->temporary.text), to = wide_from(replacement->target.text);
+    if (file_info(replacement->target.text).exists) /* this call keeps the permissions */
+        return ReplaceFileW(to.text, from.text, NULL, REPLACEFILE_IGNORE_MERGE_ERRORS, NULL, NULL);
+    return MoveFileExW(from.text, to.text, MOVEFILE_WRITE_THROUGH);
+}
+
+bool replacement_commit(Replacement *replacement, Error *error)
+{
+    FILE *stream = replacement->stream;
+    bool written = fflush(stream) == 0 && !ferror(stream) && _commit(_fileno(stream)) == 0;
+    written = fclose(stream) == 0 && written;
+    replacement->stream = NULL;
+    if (written && move_into_place(replacement))
+        return true;
+    error_set(error, "%s: cannot save: %s", replacement->given.text,
+              written ? wide_last_error().text : strerror(errno));
+    replacement_abandon(replacement);
+    return false;
+}
+
+void replacement_abandon(Replacement *replacement)
+{
+    if (replacement->stream)
+        fclose(replacement->stream);
+    DeleteFileW(wide_from(replacement->temporary.text).text);
+}

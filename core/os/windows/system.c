@@ -1,0 +1,75 @@
+#include "system.h"
+
+#include "basics.h"
+#include "wide.h"
+
+#include <string.h>
+
+static int64_t ticks(void)
+{
+    LARGE_INTEGER now;
+    QueryPerformanceCounter(&now);
+    return now.QuadPart;
+}
+
+double system_clock(void)
+{
+    LARGE_INTEGER frequency;
+    QueryPerformanceFrequency(&frequency);
+    return (double)ticks() / (double)frequency.QuadPart;
+}
+
+uint64_t system_entropy(void)
+{
+    return scramble((uint64_t)ticks()) ^ scramble(GetCurrentThreadId());
+}
+
+int system_cores(void)
+{
+    SYSTEM_INFO info;
+    GetSystemInfo(&info);
+    return (int)info.dwNumberOfProcessors;
+}
+
+Path system_variable(const char *name)
+{
+    Wide value;
+    DWORD length = GetEnvironmentVariableW(wide_from(name).text, value.text, PATH_SIZE);
+    return wide_to_path(length && length < PATH_SIZE ? value.text : L"");
+}
+
+Path system_program(void)
+{
+    Wide path;
+    return wide_to_path(GetModuleFileNameW(NULL, path.text, PATH_SIZE) ? path.text : L"");
+}
+
+Path system_folder(UserFolder which)
+{
+    if (which == FOLDER_HOME)
+        return system_variable("USERPROFILE");
+    Path base = system_variable("APPDATA");
+    return base.text[0] ? path_join(base.text, "life") : base;
+}
+
+void *system_pages_new(size_t size)
+{
+    return VirtualAlloc(NULL, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+}
+
+void system_pages_free(void *pages, size_t size)
+{
+    (void)size;
+    if (pages)
+        VirtualFree(pages, 0, MEM_RELEASE);
+}
+
+void *system_pages_grow(void *pages, size_t old_size, size_t new_size)
+{
+    void *grown = system_pages_new(new_size);
+    if (grown && pages) {
+        memcpy(grown, pages, old_size);
+        system_pages_free(pages, old_size);
+    }
+    return grown;
+}

@@ -1,0 +1,124 @@
+#include "loader.h"
+
+#include "str.h"
+
+#include <inttypes.h>
+
+/* What a file that names no rule means, in every format. */
+#define DEFAULT_RULE "B3/S23"
+
+static bool blame_here(const Loader *loader)
+{
+    return reader_blame(loader->reader, reader_line_number(loader->reader));
+}
+
+void loader_set_rule(Loader *loader, const char *text)
+{
+    str_copy(loader->rule_text, sizeof loader->rule_text, text);
+    loader->rule_line = reader_line_number(loader->reader);
+}
+
+bool loader_set_generation(Loader *loader, const char *text)
+{
+    return (number_scan(&text, &loader->generation) && loader->generation >= 0 &&
+            loader->generation <= MAX_GENERATION) ||
+           reader_fail(loader->reader, "the generation must be from 0 to the limit of 2^62");
+}
+
+bool loader_add_note(Loader *loader, NoteKind kind, const char *text)
+{
+    return notes_add(&loader->notes, kind, text + (*text == ' '), &loader->task->error) ||
+           blame_here(loader);
+}
+
+static bool resolve_rule(Loader *loader, const char *name)
+{
+    const LoadOptions *options = loader->options;
+    Error *error = &loader->task->error;
+    loader->rule = catalog_open(options->catalog, name, error);
+    loader->file_states = loader->rule ? loader->rule->states : MAX_STATES;
+    str_copy(loader->file_rule, sizeof loader->file_rule, name);
+    if (!options->rule)
+        return loader->rule || reader_blame(loader->reader, loader->rule_line);
+    rule_release(loader->rule);
+    loader->rule = catalog_open(options->catalog, options->rule, error);
+    return loader->rule != NULL;
+}
+
+bool loader_resolve(Loader *loader)
+{
+    Grid grid = {0};
+    char *suffix = strchr(loader->rule_text, ':');
+    if (suffix) {
+        *suffix++ = '\0';
+        if (!grid_parse_suffix(suffix, &grid, &loader->task->error))
+            return reader_blame(loader->reader, loader->rule_line);
+    }
+    loader->grid = grid_wish_apply(loader->options->grid, grid);
+    const char *name = str_trim(loader->rule_text);
+    return resolve_rule(loader, *name ? name : DEFAULT_RULE);
+}
+
+static WorldSpec spec_for(const Loader *loader, Grid grid, Engine engine)
+{
+    return (WorldSpec){loader->options->resources,
+                       loader->rule,
+                       grid,
+                       engine,
+                       loader->options->stats,
+                       .is_draft = !grid_equal(grid, loader->grid)};
+}
+
+bool loader_make_world(Loader *loader, Grid grid, Engine engine)
+{
+    WorldSpec spec = spec_for(loader, grid, engine);
+    loader->world = world_new(spec, loader->generation, &loader->task->error);
+    return loader->world || reader_blame(loader->reader, loader->rule_line);
+}
+
+bool loader_take_state(const Loader *loader, int64_t given, uint8_t *state)
+{
+    if (given < 0 || given >= loader->file_states)
+        return reader_fail(loader->reader, "a cell has state %" PRId64 ", but %s has only 0 to %d",
+                           given, loader->file_rule, loader->file_states - 1);
+    *state = (uint8_t)(given < loader->rule->states ? given : 1);
+    return true;
+}
+
+static bool move_cells(Loader *loader)
+{
+    const LoadOptions *options = loader->options;
+    WorldSpec now = world_spec(loader->world);
+    bool in_place = grid_equal(now.grid, loader->grid);
+    if (in_place && (options->any_engine || now.engine == options->engine))
+        return true;
+
+    Census before, after;
+    Error *error = &loader->task->error;
+    World *moved = world_move(loader->world, spec_for(loader, loader->grid, options->engine),
+                              loader->shift_x, loader->shift_y, loader->task);
+    bool done =
+        moved && world_census(loader->world, &before, error) && world_census(moved, &after, error);
+    world_free(loader->world);
+    loader->world = moved;
+    if (done)
+        loader->outside += before.population - after.population;
+    return done || reader_blame(loader->reader, loader->rule_line);
+}
+
+bool loader_end(Loader *loader, bool succeeded, Pattern *pattern)
+{
+    succeeded = succeeded && !reader_failed(loader->reader) && move_cells(loader);
+    if (succeeded && loader->outside > 0)
+        task_warn(loader->task, "%s:%" PRId64 ": %s %s outside the grid (%s) and left out",
+                  reader_name(loader->reader), loader->first_line,
+                  number_grouped(loader->outside).text,
+                  loader->outside > 1 ? "cells are" : "cell is", grid_describe(loader->grid).text);
+    Pattern loaded = {loader->world, loader->notes};
+    if (succeeded)
+        *pattern = loaded;
+    else
+        pattern_free(&loaded);
+    rule_release(loader->rule);
+    return succeeded;
+}

@@ -1,0 +1,50 @@
+/* What every format needs while it reads: a rule, a grid and a world to put cells in. */
+#pragma once
+
+#include "pattern.h"
+#include "reader.h"
+
+typedef struct {
+    Reader *reader;
+    const LoadOptions *options;
+    Task *task;
+    int64_t first_line; /* what comes before it is comments, or somebody's words */
+
+    /* What the file has said so far. */
+    Notes notes;
+    int64_t generation;
+    char rule_text[RULE_NAME_SIZE + 64];
+    int64_t rule_line;
+
+    /* Set by loader_resolve. */
+    Rule *rule;
+    Grid grid;
+    int file_states; /* of the file's own rule; all there can be, if we lack that */
+    char file_rule[RULE_NAME_SIZE];
+
+    /* The cells. loader_end moves them to the grid and engine that are wanted. */
+    World *world;
+    int64_t shift_x, shift_y;
+    Count outside;
+} Loader;
+
+/* All of these fail with the current line in the message. */
+
+/* Takes "RULE" or "RULE:GRID". */
+void loader_set_rule(Loader *loader, const char *text);
+bool loader_set_generation(Loader *loader, const char *text);
+
+/* Keeps what follows the tag of a "#C text" line. */
+bool loader_add_note(Loader *loader, NoteKind kind, const char *text);
+
+/* Settles the rule and the grid. Due before the first cell. */
+bool loader_resolve(Loader *loader);
+
+/* Makes loader->world. */
+bool loader_make_world(Loader *loader, Grid grid, Engine engine);
+
+/* Checks a state from the file, and turns it into one that the rule has. */
+bool loader_take_state(const Loader *loader, int64_t given, uint8_t *state);
+
+/* Hands over the pattern if `succeeded`, and frees the rest. */
+bool loader_end(Loader *loader, bool succeeded, Pattern *pattern);

@@ -1,0 +1,208 @@
+#include "macrocell.h"
+
+#include "array.h"
+#include "str.h"
+#include "tree.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* A line of the file. From the level of a leaf up, it has become a square of the forest. */
+typedef struct {
+    uint8_t level;
+    bool is_picture;
+    union {
+        Square square;
+        uint32_t parts[4]; /* node numbers, or states at level 1 */
+        uint8_t picture[PICTURE_SIDE];
+    };
+} FileNode;
+
+typedef struct {
+    Loader *loader;
+    FileNode *nodes; /* from number 1 */
+    size_t count, capacity;
+} Macrocell;
+
+Sign macrocell_recognise(const char *line)
+{
+    return str_after(line, "[M2]") ? SIGN_CERTAIN : SIGN_NONE;
+}
+
+static Forest *forest_of(const Macrocell *file)
+{
+    return tree_of(file->loader->world)->forest;
+}
+
+static void draw(const Macrocell *file, const FileNode *node, int x, int y, Leaf *leaf)
+{
+    for (int row = 0; node->is_picture && row < PICTURE_SIDE; row++)
+        leaf->rows[leaf_row(y + row)] |= (uint32_t)node->picture[row] << x;
+    for (int i = 0; !node->is_picture && i < 4; i++) {
+        int half = 1 << (node->level - 1), left = x + (i & 1) * half, top = y + i / 2 * half;
+        uint32_t part = node->parts[i];
+        if (node->level > 1 && part)
+            draw(file, &file->nodes[part - 1], left, top, leaf);
+        for (int p = 0; node->level == 1 && part >> p; p++)
+            leaf->rows[p * LEAF_SIDE + leaf_row(top)] |= (part >> p & 1) << left;
+    }
+}
+
+static Square plant(const Macrocell *file, const FileNode *node)
+{
+    if (node->level == LEAF_LEVEL) {
+        Leaf leaf;
+        memset(leaf.rows, 0, forest_of(file)->leaves.item_size);
+        draw(file, node, 0, 0, &leaf);
+        return forest_leaf(forest_of(file), leaf.rows);
+    }
+    Square quarters[4];
+    for (int i = 0; i < 4; i++)
+        quarters[i] = node->parts[i] ? file->nodes[node->parts[i] - 1].square : EMPTY_SQUARE;
+    return forest_join(forest_of(file), quarters);
+}
+
+static bool parse_picture(const Macrocell *file, const char *text, FileNode *node)
+{
+    *node = (FileNode){.level = PICTURE_LEVEL, .is_picture = true};
+    for (int x = 0, y = 0; *text; text++) {
+        if (*text == '$' && y < PICTURE_SIDE) {
+            x = 0;
+            y++;
+        } else if ((*text == '.' || *text == '*') && x < PICTURE_SIDE && y < PICTURE_SIDE) {
+            node->picture[y] |= (uint8_t)((*text == '*') << x++);
+        } else {
+            return reader_fail(file->loader->reader,
+                               "a leaf is at most 8 rows of 8 cells, in '.', '*' and '$'");
+        }
+    }
+    return true;
+}
+
+static bool take_part(const Macrocell *file, int level, int64_t given, uint32_t *part)
+{
+    const Reader *reader = file->loader->reader;
+    if (level == 1) {
+        uint8_t state = 0;
+        bool is_valid = loader_take_state(file->loader, given, &state);
+        *part = state;
+        return is_valid;
+    }
+    if (given < 0 || (uint64_t)given > file->count)
+        return reader_fail(reader, "node %" PRId64 " is used before it is defined", given);
+    if (given && file->nodes[given - 1].level != level - 1)
+        return reader_fail(reader,
+                           "node %" PRId64 " has level %d, and cannot be a quarter of level %d",
+                           given, file->nodes[given - 1].level, level);
+    *part = (uint32_t)given;
+    return true;
+}
+
+static bool parse_node(const Macrocell *file, const char *text, FileNode *node)
+{
+    const Reader *reader = file->loader->reader;
+    if (!str_is_digit(*text))
+        return parse_picture(file, text, node);
+    int64_t numbers[5];
+    for (int i = 0; i < 5; i++)
+        if (!number_scan(&text, &numbers[i]) || (i == 4 && *text))
+            return reader_fail(reader, "a node is five numbers: its level and its quarters");
+    if (numbers[0] < 1 || numbers[0] > MAX_ROOT_LEVEL)
+        return reader_fail(reader, "a node's level must be from 1 to the limit of %d",
+                           MAX_ROOT_LEVEL);
+    *node = (FileNode){.level = (uint8_t)numbers[0]};
+    for (int i = 0; i < 4; i++)
+        if (!take_part(file, node->level, numbers[1 + i], &node->parts[i]))
+            return false;
+    return true;
+}
+
+static bool begin_cells(Loader *loader)
+{
+    return loader->world ||
+           (loader_resolve(loader) && loader_make_world(loader, (Grid){0}, ENGINE_HASHLIFE));
+}
+
+static bool read_node(Macrocell *file, const char *text)
+{
+    Loader *loader = file->loader;
+    Error *error = &loader->task->error;
+    FileNode node;
+    if (!begin_cells(loader) || !parse_node(file, text, &node))
+        return false;
+    if (!budget_check(&loader->options->resources->budget, file->count * sizeof node, error) ||
+        !(ARRAY_RESERVE(file->nodes, file->capacity, file->count + 1) || fail_memory(error)) ||
+        !forest_grow(forest_of(file), error))
+        return reader_blame(loader->reader, reader_line_number(loader->reader));
+    if (node.level >= LEAF_LEVEL)
+        node.square = plant(file, &node);
+    file->nodes[file->count++] = node;
+    return true;
+}
+
+static bool read_comment(Loader *loader, const char *text)
+{
+    switch (text[1]) {
+    case 'R':
+        loader_set_rule(loader, text + 2);
+        return true;
+    case 'G':
+        return loader_set_generation(loader, text + 2);
+    case NOTE_NAME:
+    case NOTE_AUTHOR:
+    case NOTE_COMMENT:
+        return loader_add_note(loader, (NoteKind)text[1], text + 2);
+    default:
+        return loader_add_note(loader, NOTE_COMMENT, text + (text[1] == 'D' ? 2 : 1));
+    }
+}
+
+/* A root too small to be made of blocks is drawn into the middle of one, which is cut in four. */
+static Root small_root(const Macrocell *file, const FileNode *node)
+{
+    Forest *forest = forest_of(file);
+    if (node->level == BLOCK_LEVEL)
+        return (Root){node->square, BLOCK_LEVEL};
+    Leaf leaf = {{0}};
+    int corner = (LEAF_SIDE - (1 << node->level)) / 2;
+    if (node->level == LEAF_LEVEL)
+        memcpy(leaf.rows, forest_rows(forest, node->square), forest->leaves.item_size);
+    else
+        draw(file, node, corner, corner, &leaf);
+    Block block = {{0}};
+    for (int p = 0; p < forest->planes; p++)
+        for (int y = 0; y < LEAF_SIDE; y++)
+            block.words[p * PLANE_WORDS + block_row(16 + y)] =
+                (uint64_t)leaf.rows[p * LEAF_SIDE + leaf_row(y)] << 16;
+    return (Root){forest_from_block(forest, block.words), BLOCK_LEVEL};
+}
+
+static bool read_lines(Macrocell *file)
+{
+    Loader *loader = file->loader;
+    for (Line line; reader_next(loader->reader, &line);) {
+        if (reader_line_number(loader->reader) <= loader->first_line || line.continues)
+            continue;
+        const char *text = str_trim(line.text);
+        if (str_after(text, "[/") || str_after(text, "```"))
+            break;
+        if (*text && !(*text == '#' ? read_comment(loader, text) : read_node(file, text)))
+            return false;
+    }
+    return !reader_failed(loader->reader) && begin_cells(loader);
+}
+
+bool macrocell_read(Loader *loader)
+{
+    Macrocell file = {.loader = loader};
+    bool done = read_lines(&file);
+    if (done && file.count) {
+        const FileNode *last = &file.nodes[file.count - 1];
+        Tree *tree = tree_of(loader->world);
+        tree->root = last->level >= MIN_ROOT_LEVEL
+                         ? (Root){last->square, last->level}
+                         : tree_widen(tree->forest, small_root(&file, last));
+    }
+    free(file.nodes);
+    return done;
+}

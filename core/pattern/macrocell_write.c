@@ -1,0 +1,113 @@
+#include "macrocell.h"
+
+#include "tree.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+typedef struct {
+    Writer *writer;
+    const Forest *forest;
+    Interner lines; /* the nodes written so far, by level and parts */
+    bool out_of_memory;
+} Output;
+
+static void write_picture(Writer *writer, uint64_t cells)
+{
+    char text[PICTURE_SIDE * (PICTURE_SIDE + 1) + 1], *out = text;
+    for (; cells; cells >>= PICTURE_SIDE) {
+        for (uint8_t row = (uint8_t)cells; row; row >>= 1)
+            *out++ = row & 1 ? '*' : '.';
+        *out++ = '$';
+    }
+    *out++ = '\n';
+    writer_put(writer, text, (size_t)(out - text));
+}
+
+/* The node's number, after writing it if it is new. The key is four parts and then the level. */
+static uint32_t number_node(Output *out, Key key)
+{
+    const uint32_t *part = key.part;
+    if (!(part[0] | part[1] | part[2] | part[3]))
+        return 0;
+    size_t known = out->lines.count;
+    int64_t index = interner_add(&out->lines, key);
+    out->out_of_memory |= index == INTERNER_NONE;
+    if (out->lines.count > known && out->forest->planes == 1 && part[4] == PICTURE_LEVEL)
+        write_picture(out->writer, part[0] | (uint64_t)part[1] << 32);
+    else if (out->lines.count > known)
+        writer_format(out->writer, "%u %u %u %u %u\n", part[4], part[0], part[1], part[2], part[3]);
+    return (uint32_t)(index + 1);
+}
+
+/* For the square of `level` at (x, y) in a leaf. At level 0, the number is the cell's state. */
+static uint32_t number_in_leaf(Output *out, const uint32_t *rows, int level, int x, int y)
+{
+    Key key = {.part[4] = (uint32_t)level};
+    if (level == 0) {
+        for (int p = 0; p < out->forest->planes; p++)
+            key.part[0] |= (rows[p * LEAF_SIDE + leaf_row(y)] >> x & 1) << p;
+        return key.part[0];
+    }
+    if (level == PICTURE_LEVEL && out->forest->planes == 1) {
+        for (int row = 0; row < PICTURE_SIDE; row++)
+            key.part[row / 4] |= (rows[leaf_row(y + row)] >> x & 0xFF) << row % 4 * PICTURE_SIDE;
+        return number_node(out, key);
+    }
+    for (int i = 0, half = 1 << (level - 1); i < 4; i++)
+        key.part[i] = number_in_leaf(out, rows, level - 1, x + (i & 1) * half, y + i / 2 * half);
+    return number_node(out, key);
+}
+
+static bool write_squares(Output *out, const Interner *list, uint32_t *numbers, Task *task)
+{
+    for (size_t i = 0; i < list->count && !writer_failed(out->writer); i++) {
+        if (i % 1024 == 0 && !task_poll(task, (double)i / (double)list->count))
+            return false;
+        Square square = list->keys[i].part[0];
+        int level = (int)list->keys[i].part[1];
+        Key key = {.part[4] = (uint32_t)level};
+        for (int q = 0; level > LEAF_LEVEL && q < 4; q++) {
+            Square child = forest_node(out->forest, square)->child[q];
+            key.part[q] = child ? numbers[forest_listed(list, child, level - 1)] : 0;
+        }
+        numbers[i] = level > LEAF_LEVEL
+                         ? number_node(out, key)
+                         : number_in_leaf(out, forest_rows(out->forest, square), level, 0, 0);
+    }
+    return !out->out_of_memory || fail_memory(&task->error);
+}
+
+static bool write_tree(Writer *writer, const Tree *tree, Task *task)
+{
+    Output out = {.writer = writer, .forest = tree->forest};
+    Interner list = {0};
+    bool done = forest_list(tree->forest, tree->root.square, tree->root.level, &list, &task->error);
+    uint32_t *numbers = calloc(list.count + 1, sizeof *numbers);
+    done =
+        done && (numbers || fail_memory(&task->error)) && write_squares(&out, &list, numbers, task);
+    free(numbers);
+    interner_free(&list);
+    interner_free(&out.lines);
+    return done;
+}
+
+static bool macrocell_write(Writer *writer, const Pattern *pattern, Task *task)
+{
+    WorldSpec spec = world_spec(pattern->world);
+    writer_format(writer, "[M2] (Life)\n#R %s%s\n", spec.rule->notation,
+                  grid_suffix(spec.grid).text);
+    if (world_generation(pattern->world))
+        writer_format(writer, "#G %" PRId64 "\n", world_generation(pattern->world));
+    format_write_notes(writer, &pattern->notes);
+    if (spec.engine == ENGINE_HASHLIFE)
+        return write_tree(writer, tree_of(pattern->world), task);
+
+    WorldSpec draft = {spec.resources, spec.rule, .engine = ENGINE_HASHLIFE, .is_draft = true};
+    World *tree = world_convert(pattern->world, draft, task);
+    bool written = tree && write_tree(writer, tree_of(tree), task);
+    world_free(tree);
+    return written;
+}
+
+const Format macrocell_format = {".mc", macrocell_recognise, macrocell_read, macrocell_write};

@@ -1,0 +1,7 @@
+/* The run-length format that Golly and LifeWiki use. */
+#pragma once
+
+#include "format.h"
+
+Sign rle_recognise(const char *line);
+bool rle_read(Loader *loader);

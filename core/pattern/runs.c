@@ -1,0 +1,172 @@
+#include "runs.h"
+
+#include "basics.h"
+#include "str.h"
+#include "utf8.h"
+
+/* A character's code is a state, or one of these. */
+enum { DIGIT = 0x100, SPECIAL = 0x200 };
+enum { LETTERS = 24 };
+
+void runs_begin(Runs *runs, Loader *loader, int64_t left, int64_t top)
+{
+    *runs = (Runs){.loader = loader, .left = left, .x = left, .y = top};
+    pen_begin(&runs->pen, loader->world);
+    for (int c = 0; c < LENGTH(runs->codes); c++) {
+        int state = c == 'b' || c == '.' ? 0 : c == 'o' ? 1 : c >= 'A' && c <= 'X' ? c - '@' : -1;
+        bool is_plain = state >= 0 && state < MIN(loader->file_states, loader->rule->states);
+        runs->codes[c] = (uint16_t)(is_plain ? state : SPECIAL);
+    }
+    for (int digit = 0; digit < 10; digit++)
+        runs->codes['0' + digit] = (uint16_t)(DIGIT + digit);
+}
+
+static bool blame_here(const Runs *runs)
+{
+    return reader_blame(runs->loader->reader, reader_line_number(runs->loader->reader));
+}
+
+static bool too_far(const Runs *runs)
+{
+    return reader_fail(runs->loader->reader, "a count goes past the limit of 2^62 cells");
+}
+
+static bool flush_row(Runs *runs)
+{
+    uint64_t live = 0;
+    for (int p = 0; p < MAX_PLANES; p++)
+        live |= runs->row[p];
+    if (runs->x > MAX_COORDINATE - runs->used)
+        return too_far(runs);
+    if (live &&
+        !pen_word(&runs->pen, runs->x, runs->y, live, runs->row, &runs->loader->task->error))
+        return blame_here(runs);
+    memset(runs->row, 0, sizeof runs->row);
+    runs->x += runs->used;
+    runs->used = 0;
+    return true;
+}
+
+static int64_t take_count(Runs *runs)
+{
+    int64_t count = runs->count ? runs->count : 1;
+    runs->count = 0;
+    return count;
+}
+
+static bool add_run(Runs *runs, int given)
+{
+    int64_t count = take_count(runs);
+    uint8_t state;
+    if (!loader_take_state(runs->loader, given, &state) || !flush_row(runs))
+        return false;
+    if (runs->x > MAX_COORDINATE - count)
+        return too_far(runs);
+    if (state && !pen_run(&runs->pen, runs->x, runs->y, count, state, &runs->loader->task->error))
+        return blame_here(runs);
+    runs->x += count;
+    return true;
+}
+
+static bool end_rows(Runs *runs)
+{
+    int64_t count = take_count(runs);
+    if (!flush_row(runs))
+        return false;
+    if (runs->y > MAX_COORDINATE + 1 - count)
+        return too_far(runs);
+    runs->x = runs->left;
+    runs->y += count;
+    return true;
+}
+
+static bool read_prefixed(Runs *runs, char letter)
+{
+    int high = runs->prefix - 'p' + 1;
+    runs->prefix = '\0';
+    if (letter < 'A' || letter > 'X')
+        return reader_fail(runs->loader->reader, "a letter from A to X must follow '%c'",
+                           'p' + high - 1);
+    return add_run(runs, high * LETTERS + letter - '@');
+}
+
+/* Any one character, with every check. */
+static bool read_slowly(Runs *runs, const char *text)
+{
+    char c = *text;
+    bool is_two_state = runs->loader->file_states == 2;
+    if (str_is_space(c))
+        return true;
+    if (runs->prefix)
+        return read_prefixed(runs, c);
+    if (str_is_digit(c)) {
+        if (runs->count > (INT64_MAX - 9) / 10)
+            return too_far(runs);
+        runs->count = runs->count * 10 + (c - '0');
+        return true;
+    }
+    if (c == '$')
+        return end_rows(runs);
+    if (c == '!')
+        return runs->ended = true;
+    if (c == 'b' || c == '.')
+        return add_run(runs, 0);
+    if (c >= 'A' && c <= 'X')
+        return add_run(runs, c - '@');
+    if (c >= 'p' && c <= 'y' && (!is_two_state || (text[1] >= 'A' && text[1] <= 'X'))) {
+        runs->prefix = c;
+        return true;
+    }
+    if (c == 'o' || (is_two_state && c >= 'a' && c <= 'z'))
+        return add_run(runs, 1);
+    return reader_fail(runs->loader->reader, "\"%.*s\" does not belong among the cells",
+                       MAX(utf8_length(text), 1), utf8_length(text) ? text : "?");
+}
+
+/* Short runs, for as long as they fit the word in hand. In a soup nobody can predict whether a
+ * digit or a letter comes next, so the two are handled alike, without a branch. */
+LIFE_INLINE const char *read_quickly(Runs *runs, const char *text, int planes)
+{
+    uint64_t count = (uint64_t)runs->count, used = (uint64_t)runs->used, row[MAX_PLANES];
+    memcpy(row, runs->row, sizeof row);
+    for (;; text++) {
+        uint64_t code = runs->codes[(unsigned char)*text], if_digit = 0 - (code >> 8 & 1);
+        uint64_t length = (count + !count) & ~if_digit;
+        if ((code & SPECIAL) | ((used + length) | count) >> BLOCK_LEVEL)
+            break;
+        uint64_t cells = ((UINT64_C(1) << length) - 1) << used;
+        for (int p = 0; p < planes; p++)
+            row[p] |= cells & (0 - (code >> p & 1));
+        used += length;
+        count = (count * 10 + (code & 15)) & if_digit;
+    }
+    memcpy(runs->row, row, sizeof row);
+    runs->count = (int64_t)count;
+    runs->used = (int)used;
+    return text;
+}
+
+bool runs_read(Runs *runs, const char *text)
+{
+    int planes = runs->loader->rule->planes;
+    while (!runs->ended) {
+        if (!runs->prefix)
+            text = planes == 1 ? read_quickly(runs, text, 1) : read_quickly(runs, text, planes);
+        if (!*text)
+            break;
+        bool is_full = runs->used && runs->codes[(unsigned char)*text] < DIGIT;
+        if (!(is_full ? flush_row(runs) : read_slowly(runs, text++)))
+            return false;
+    }
+    return true;
+}
+
+bool runs_end(Runs *runs, bool succeeded)
+{
+    if (succeeded && !runs->ended && (runs->count || runs->prefix))
+        succeeded = reader_fail(runs->loader->reader, "the file ends in the middle of a run");
+    succeeded = succeeded && flush_row(runs);
+    bool written = pen_end(&runs->pen, succeeded, &runs->loader->task->error);
+    runs->loader->outside += runs->pen.outside;
+    return written || (succeeded && blame_here(runs));
+}

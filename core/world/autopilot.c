@@ -1,0 +1,147 @@
+#include "autopilot.h"
+
+#include "basics.h"
+#include "system.h"
+
+/* Tiles set the pace. Now and then HashLife gets a head start to warm its cache in, and it carries
+ * on for as long as it stays ahead of where tiles would be. The head starts are a small part of the
+ * time that tiles have taken or will take, which bounds the loss when they come to nothing. */
+#define FIRST_STINT 0.001
+#define MAX_GIFT 0.1
+enum { MAX_BLOCKS_TO_TRY = 1 << 14 };
+
+typedef struct {
+    Task timed; /* stops at the deadline, as well as when the caller's task says so */
+    Task *task;
+    double deadline;
+    bool out_of_time;
+
+    World **world;
+    World *rival; /* the HashLife world of the current stint */
+    int64_t first, goal;
+} Race;
+
+static bool poll_race(void *context, double progress)
+{
+    (void)progress;
+    Race *race = context;
+    int64_t done = world_generation(race->rival ? race->rival : *race->world) - race->first;
+    if (!task_poll(race->task, (double)done / (double)(race->goal - race->first)))
+        return false;
+    race->out_of_time = system_clock() > race->deadline;
+    return !race->out_of_time;
+}
+
+static void set_deadline(Race *race, double deadline)
+{
+    race->deadline = deadline;
+    race->out_of_time = false;
+}
+
+static void replace(World **world, World *successor)
+{
+    world_free(*world);
+    *world = successor;
+}
+
+static World *converted(World *world, Engine engine, Task *task)
+{
+    WorldSpec spec = world_spec(world);
+    spec.engine = engine;
+    return world_convert(world, spec, task);
+}
+
+/* Leaps that grow fourfold, each of which earns the time that tiles would have needed for it. */
+static bool leap_while_ahead(Race *race, double pace)
+{
+    for (int64_t leap = 64, left; (left = race->goal - world_generation(race->rival));) {
+        double before = system_clock();
+        leap = MIN(leap, INT64_C(1) << (bit_length((uint64_t)left) - 1));
+        if (!world_advance(race->rival, leap, &race->timed))
+            return false;
+        race->deadline += (double)leap * pace;
+        /* Far ahead, the small leaps only cost: each size fills the cache anew. */
+        bool far_ahead = (system_clock() - before) * 16 < (double)leap * pace;
+        leap = MIN(leap, MAX_GENERATION >> 4) << (far_ahead ? 4 : 2);
+    }
+    return true;
+}
+
+/* False if the caller's task has stopped it. `pace` is the tiles' seconds a generation. */
+static bool hashlife_stint(Race *race, double head_start, double pace)
+{
+    set_deadline(race, system_clock() + head_start);
+    race->rival = converted(*race->world, ENGINE_HASHLIFE, &race->timed);
+    bool finished = race->rival && leap_while_ahead(race, pace);
+    bool stopped = !finished && !race->out_of_time && race->timed.error.kind == ERROR_STOPPED;
+    World *rival = race->rival;
+    race->rival = NULL;
+    if (finished) {
+        replace(race->world, rival);
+        return true;
+    }
+    /* Keep what it has gained, if that is worth the statistics and tiles can hold it. */
+    int64_t gained = rival ? world_generation(rival) - world_generation(*race->world) : 0;
+    if ((double)gained * pace > head_start) {
+        World *tiles = stopped ? NULL : converted(rival, ENGINE_TILES, race->task);
+        replace(race->world, rival);
+        if (tiles)
+            replace(race->world, tiles);
+    } else {
+        world_free(rival);
+    }
+    return !stopped;
+}
+
+static bool race_engines(Race *race, double patience)
+{
+    double start = system_clock();
+    for (double stint = FIRST_STINT; world_spec(*race->world).engine == ENGINE_TILES;) {
+        double before = system_clock();
+        int64_t from = world_generation(*race->world);
+        set_deadline(race, before + stint);
+        if (world_advance(*race->world, race->goal - from, &race->timed))
+            return true;
+        if (!race->out_of_time) {
+            race->task->error = race->timed.error;
+            World *tree = race->task->error.kind == ERROR_MEMORY
+                              ? converted(*race->world, ENGINE_HASHLIFE, race->task)
+                              : NULL;
+            if (!tree)
+                return false;
+            replace(race->world, tree);
+            break;
+        }
+        int64_t reached = world_generation(*race->world);
+        double now = system_clock(), pace = (now - before) / (double)MAX(reached - from, 1);
+        double to_go = (double)(race->goal - reached) * pace, gift = MIN(to_go / 8, MAX_GIFT);
+        if (now - start + to_go > patience && !hashlife_stint(race, stint / 4 + gift, pace))
+            return false;
+        stint = 4 * (system_clock() - start);
+    }
+    return world_advance(*race->world, race->goal - world_generation(*race->world), race->task);
+}
+
+/* A small tree may well be chaotic, so tiles get their turn at it. */
+static void return_to_tiles(World **world, Task *task)
+{
+    Census census;
+    if (world_spec(*world).engine == ENGINE_TILES || !world_census(*world, &census, &task->error) ||
+        census.blocks > MAX_BLOCKS_TO_TRY)
+        return;
+    World *tiles = converted(*world, ENGINE_TILES, task);
+    if (tiles)
+        replace(world, tiles);
+}
+
+bool autopilot_advance(World **world, int64_t generations, double patience, Task *task)
+{
+    int64_t first = world_generation(*world);
+    if (!grid_is_unbounded(world_spec(*world).grid) || !generations ||
+        generations > MAX_GENERATION - first)
+        return world_advance(*world, generations, task);
+    Race race = {.task = task, .world = world, .first = first, .goal = first + generations};
+    race.timed = (Task){.poll = poll_race, .context = &race};
+    return_to_tiles(world, task);
+    return race_engines(&race, patience);
+}

@@ -1,0 +1,26 @@
+/* The memory that cells, caches and history may take together: life.ini's memory_mb.
+ * Any thread may call these. */
+#pragma once
+
+#include "error.h"
+#include "number.h"
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+typedef struct {
+    atomic_size_t used, limit;
+} Budget;
+
+size_t budget_room(const Budget *budget);
+
+/* Whether `bytes` more would fit. Lets hopeless work be refused before it starts. */
+bool budget_check(const Budget *budget, Count bytes, Error *error);
+
+/* For memory that the caller gets elsewhere. */
+bool budget_claim(Budget *budget, size_t bytes, Error *error);
+void budget_return(Budget *budget, size_t bytes);
+
+/* Zeroed and aligned to a cache line. */
+void *budget_allocate(Budget *budget, size_t bytes, Error *error);
+void budget_free(void *memory);

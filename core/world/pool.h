@@ -1,0 +1,18 @@
+/* Spreads a loop over threads. The threads start when a loop is first long enough to need them. */
+#pragma once
+
+#include <stddef.h>
+
+enum { MAX_THREADS = 64 };
+
+typedef struct Pool Pool;
+
+/* `threads` includes the caller's own; 0 means one a core. NULL if there is no memory. */
+Pool *pool_new(int threads);
+void pool_free(Pool *pool);
+
+typedef void PoolWork(void *context, size_t begin, size_t end);
+
+/* Has `work` cover 0 to `count` in pieces of about `grain`, and returns when all are done. Without
+ * a pool, the caller does it all. One thread at a time may use a pool. */
+void pool_run(Pool *pool, size_t count, size_t grain, PoolWork *work, void *context);

@@ -1,0 +1,64 @@
+#include "soup.h"
+
+#include "basics.h"
+#include "pen.h"
+
+enum { DENSITY_BITS = 20 };
+
+/* 64 cells, each alive with a chance of `density` / 2^DENSITY_BITS. An `or` with random bits takes
+ * a chance p to (1 + p) / 2 and an `and` takes it to p / 2, which writes it out in binary. */
+static uint64_t random_cells(uint64_t *random, uint32_t density)
+{
+    if (density >> DENSITY_BITS)
+        return UINT64_MAX;
+    uint64_t cells = 0;
+    for (int bit = 0; bit < DENSITY_BITS; bit++)
+        cells = density >> bit & 1 ? cells | random_next(random) : cells & random_next(random);
+    return cells;
+}
+
+static void deal_states(uint64_t *random, uint64_t live, const Rule *rule, uint64_t *planes)
+{
+    if (rule->states == 2) {
+        planes[0] = live;
+        return;
+    }
+    for (; live; live &= live - 1) {
+        uint64_t state = 1 + ((random_next(random) >> 32) * (uint64_t)(rule->states - 1) >> 32);
+        for (int p = 0; p < rule->planes; p++)
+            planes[p] |= (state >> p & 1) << __builtin_ctzll(live);
+    }
+}
+
+static bool fill_rows(Pen *pen, Soup soup, Task *task)
+{
+    const Rule *rule = world_spec(pen->world).rule;
+    Area area = grid_area((Grid){soup.width, soup.height, false});
+    uint32_t density = (uint32_t)(soup.density * (1 << DENSITY_BITS) + 0.5);
+    uint64_t random = scramble(soup.seed);
+    for (int64_t y = area.top; density && y <= area.bottom; y++) {
+        if (!task_poll(task, (double)(y - area.top) / (double)soup.height))
+            return false;
+        for (int64_t x = area.left; x <= area.right; x += 64) {
+            uint64_t planes[MAX_PLANES] = {0};
+            uint64_t live = random_cells(&random, density);
+            live &= low_bits((int)MIN(area.right + 1 - x, 64));
+            deal_states(&random, live, rule, planes);
+            if (live && !pen_word(pen, x, y, live, planes, &task->error))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool soup_fill(World *world, Soup soup, Task *task)
+{
+    WorldSpec spec = world_spec(world);
+    Count cells = (Count)soup.width * soup.height;
+    Count blocks = cells * MIN(soup.density / 2, 1.0 / (BLOCK_SIDE * BLOCK_SIDE));
+    if (!budget_check(&spec.resources->budget, blocks * world_block_bytes(spec), &task->error))
+        return false;
+    Pen pen;
+    pen_begin(&pen, world);
+    return pen_end(&pen, fill_rows(&pen, soup, task), &task->error);
+}

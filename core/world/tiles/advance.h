@@ -1,0 +1,6 @@
+/* From generation to generation: what has to happen around each step. */
+#pragma once
+
+#include "engine.h"
+
+bool advance_tiles(World *world, int64_t generations, Task *task);

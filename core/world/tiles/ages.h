@@ -1,0 +1,87 @@
+/* How old each cell is, at no cost to a tile that sleeps.
+ *
+ * A cell carries a stamp, the round at which it was 0 rounds old, so growing older changes nothing.
+ * The stamps are bit planes. Two things keep them cheap:
+ *
+ * - Births are stamped one step late. A cell that is alive now but not in the tile's other phase
+ *   was born in the last step, whether the tile was awake for it or is a sleeping blinker.
+ * - The high bits are the same for a whole epoch of eight rounds. A step writes only the three low
+ *   planes and marks its cells in a plane of fresh ones, which is merged in when the epoch ends.
+ */
+#pragma once
+
+#include "body.h"
+
+enum { EPOCH_BITS = 3 };
+
+/* One tile's ages. `before` is NULL after an edit, when the other phase is no longer the past. */
+typedef struct {
+    Body *body;
+    int planes;
+    const uint64_t *now, *before;
+    int64_t round;
+} Ages;
+
+/* Plane 0 is the fresh cells, and plane 1 + k is bit k of the stamps. */
+static inline uint64_t *ages_planes(const Ages *ages)
+{
+    return body_cells(ages->body, ages->planes, 2);
+}
+
+LIFE_INLINE LifeVector ages_newborn(const Ages *ages, int i)
+{
+    return block_live_vector(ages->now, ages->planes, i) &
+           ~block_live_vector(ages->before, ages->planes, i);
+}
+
+/* `bits`, with those under `mask` replaced by bit `k` of `value`. */
+LIFE_INLINE LifeVector ages_overwrite(LifeVector bits, LifeVector mask, int64_t value, int k)
+{
+    return (bits & ~mask) | (mask & (0 - (uint64_t)(value >> k & 1)));
+}
+
+LIFE_INLINE void ages_end_epoch(const Ages *ages)
+{
+    uint64_t *planes = ages_planes(ages);
+    int64_t stamp = ages->body->epoch << EPOCH_BITS;
+    /* Stamps only grow, so the bits above this one's highest are clear in every cell. */
+    for (int k = EPOCH_BITS; stamp >> k; k++)
+        for (int i = 0; i < LIFE_VECTORS; i++)
+            life_store(
+                planes, 1 + k, i,
+                ages_overwrite(life_load(planes, 1 + k, i), life_load(planes, 0, i), stamp, k));
+    memset(planes, 0, PLANE_BYTES);
+}
+
+/* Stamps the cells born in the last step. Due before the other phase is overwritten. */
+LIFE_INLINE void ages_record(const Ages *ages)
+{
+    if (!ages->before || !ages->round)
+        return;
+    int64_t stamp = ages->round - 1;
+    if (ages->body->epoch != stamp >> EPOCH_BITS) {
+        ages_end_epoch(ages);
+        ages->body->epoch = stamp >> EPOCH_BITS;
+    }
+    uint64_t *planes = ages_planes(ages);
+    for (int i = 0; i < LIFE_VECTORS; i++) {
+        LifeVector born = ages_newborn(ages, i);
+        life_store(planes, 0, i, life_load(planes, 0, i) | born);
+        LIFE_UNROLL
+        for (int k = 0; k < EPOCH_BITS; k++)
+            life_store(planes, 1 + k, i,
+                       ages_overwrite(life_load(planes, 1 + k, i), born, stamp, k));
+    }
+}
+
+/* Makes the stamps complete in themselves, as an edit needs them to be. */
+void ages_settle(const Ages *ages);
+
+/* After ages_settle: gives cells the patch's stamps, or else makes them 0 rounds old. */
+void ages_stamp(const Ages *ages, const Plane *cells, const Patch *patch);
+
+/* Bit `k` of every live cell's stamp. */
+void ages_read(const Ages *ages, int k, uint64_t *plane);
+
+/* The lowest stamp of a live cell, or `limit` if none is lower. */
+int64_t ages_earliest(const Ages *ages, int64_t limit);

@@ -1,0 +1,27 @@
+/* What a tile holds. Copies of a world share a body until one of them writes to it.
+ *
+ * `words` has the cells of the last two generations, one block for each phase; a step overwrites
+ * the older. With statistics, the planes that ages.h describes follow. */
+#pragma once
+
+#include "tiles.h"
+
+typedef struct {
+    int references;
+    int stamp_planes; /* 0 without statistics */
+    int64_t epoch;
+    int births[2], deaths[2]; /* in the latest step into each phase */
+    alignas(64) uint64_t words[];
+} Body;
+
+/* How many stamp planes a body needs to be written to at some round. */
+int body_stamp_planes(WorldSpec spec, int64_t round);
+
+/* An empty body, or a copy of `original`, fit to be written to at the world's round. */
+Body *body_new(const World *world, const Body *original, Error *error);
+void body_release(Body *body);
+
+static inline uint64_t *body_cells(Body *body, int planes, int phase)
+{
+    return body->words + (ptrdiff_t)phase * planes * PLANE_WORDS;
+}

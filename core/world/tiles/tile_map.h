@@ -1,0 +1,82 @@
+/* The tiles of a world: where they are, who neighbours whom, and which are awake.
+ *
+ * A tile sleeps while the cells in and around it are what they were two generations ago, because
+ * its other phase then already holds the next generation. That covers the empty, the still and
+ * period 2. A tile that does not exist is an empty one that sleeps. */
+#pragma once
+
+#include "ages.h"
+
+/* Sets of the nine directions have a bit for each, in reading order. */
+enum { SELF = 4, ALL_AROUND = 0x1FF };
+
+/* Tile 0 stands in for every tile that does not exist. It is always empty and never stepped. */
+enum { VOID_TILE = 0 };
+
+typedef struct {
+    Body *body;
+    uint32_t around[9];
+    uint16_t present; /* directions in which there is a tile */
+    uint16_t missing; /* directions in which there is none yet, but could be */
+    uint16_t calls;   /* missing ones that the last step has made necessary */
+    bool owned;       /* the body is known to be unshared and large enough */
+    bool edited;      /* the other phase is not the previous generation */
+    bool ragged;      /* it or a neighbour is cut short by the edge of the grid */
+    int64_t x, y;     /* in tiles from the grid's origin */
+} Tile;
+
+typedef struct {
+    World world;
+    int phase;
+
+    /* One allocation, of `capacity` tiles. */
+    Tile *tiles;
+    uint8_t *awake;  /* by tile: whether it takes part in the next step */
+    uint32_t *queue; /* the tiles in the current step */
+    uint32_t *slots; /* a hash table of twice the capacity, by position */
+    uint32_t count, capacity;
+
+    uint32_t tidy_at;             /* the count at which empty tiles are next swept out */
+    bool filled;                  /* every tile of the grid exists, for a rule that fills voids */
+    int64_t births[2], deaths[2]; /* the sums of the bodies' */
+} TileMap;
+
+bool tile_map_create(World *world, Error *error);
+bool tile_map_copy(World *world, World *original, Error *error);
+void tile_map_destroy(World *world);
+
+/* VOID_TILE if there is none. */
+uint32_t tile_map_find(const TileMap *map, int64_t x, int64_t y);
+
+/* Finds or adds a tile, which may move the others in memory. VOID_TILE on failure. */
+uint32_t tile_map_obtain(TileMap *map, int64_t x, int64_t y, Error *error);
+
+/* Adds and wakes the neighbours that a tile calls for. */
+bool tile_map_answer_calls(TileMap *map, uint32_t index, Error *error);
+
+/* Makes a tile's body safe to write to. */
+bool tile_map_own(TileMap *map, uint32_t index, Error *error);
+void tile_map_disown_all(TileMap *map);
+
+/* Drops the empty tiles that sleep and renumbers the rest in reading order. */
+void tile_map_tidy(TileMap *map);
+
+/* Wakes a tile and those around it after a change that no step made. */
+void tile_map_disturb(TileMap *map, uint32_t index);
+
+/* How many columns and rows of the tile at a position are inside the grid. */
+int tile_map_width(const TileMap *map, int64_t x);
+int tile_map_height(const TileMap *map, int64_t y);
+
+static inline uint64_t *tile_cells(const TileMap *map, const Tile *tile)
+{
+    return body_cells(tile->body, map->world.spec.rule->planes, map->phase);
+}
+
+static inline Ages tile_ages(const TileMap *map, const Tile *tile)
+{
+    int planes = map->world.spec.rule->planes;
+    return (Ages){tile->body, planes, tile_cells(map, tile),
+                  tile->edited ? NULL : body_cells(tile->body, planes, !map->phase),
+                  map->world.round};
+}

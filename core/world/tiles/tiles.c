@@ -1,0 +1,112 @@
+/* Reading and editing a tile world. */
+#include "advance.h"
+#include "basics.h"
+#include "tile_map.h"
+
+static Patch patch_of(const TileMap *map, const Tile *tile)
+{
+    const WorldSpec *spec = &map->world.spec;
+    return (Patch){.x = grid_origin_x(spec->grid) + tile->x * BLOCK_SIDE,
+                   .y = grid_origin_y(spec->grid) + tile->y * BLOCK_SIDE,
+                   .cells = tile_cells(map, tile),
+                   .planes = spec->rule->planes};
+}
+
+static bool take_census(const World *world, Census *census, Error *error)
+{
+    (void)error;
+    const TileMap *map = (const TileMap *)world;
+    uint64_t counts[MAX_STATES] = {0}, blocks = 0;
+    for (uint32_t i = 1; i < map->count; i++) {
+        Patch patch = patch_of(map, &map->tiles[i]);
+        if (block_is_empty(patch.cells, patch.planes))
+            continue;
+        blocks++;
+        block_count(patch.cells, patch.planes, counts);
+        engine_enclose(&census->bounds, patch.cells, patch.planes, patch.x, patch.y);
+    }
+    census->blocks = blocks;
+    for (int state = 1; state < world->spec.rule->states; state++)
+        census->states[state] = counts[state];
+    return true;
+}
+
+int64_t tiles_oldest(const World *world)
+{
+    const TileMap *map = (const TileMap *)world;
+    int64_t earliest = world->round;
+    for (uint32_t i = 1; i < map->count && earliest > 0; i++) {
+        Ages ages = tile_ages(map, &map->tiles[i]);
+        earliest = ages_earliest(&ages, earliest);
+    }
+    return world->round - earliest;
+}
+
+static bool show(const TileMap *map, const Tile *tile, const Visit *visit)
+{
+    Patch patch = patch_of(map, tile);
+    if (block_is_empty(patch.cells, patch.planes))
+        return true;
+    alignas(64) uint64_t stamps[MAX_STAMP_PLANES * PLANE_WORDS];
+    if (visit->with_stamps && map->world.spec.stats) {
+        Ages ages = tile_ages(map, tile);
+        patch.stamps = stamps;
+        patch.stamp_planes = bit_length((uint64_t)ages.round);
+        for (int k = 0; k < patch.stamp_planes; k++)
+            ages_read(&ages, k, stamps + (ptrdiff_t)k * PLANE_WORDS);
+    }
+    return visit->found(visit->context, &patch);
+}
+
+static bool visit_tiles(const World *world, const Visit *visit)
+{
+    const TileMap *map = (const TileMap *)world;
+    int64_t left = grid_origin_x(world->spec.grid), top = grid_origin_y(world->spec.grid);
+    Area wanted = {(visit->area.left - left) >> BLOCK_LEVEL, (visit->area.top - top) >> BLOCK_LEVEL,
+                   (visit->area.right - left) >> BLOCK_LEVEL,
+                   (visit->area.bottom - top) >> BLOCK_LEVEL};
+
+    /* Whichever is less work: look up each place in the area, or look at each tile. */
+    if ((double)area_width(wanted) * (double)area_height(wanted) < map->count) {
+        for (int64_t y = wanted.top; y <= wanted.bottom; y++)
+            for (int64_t x = wanted.left; x <= wanted.right; x++)
+                if (!show(map, &map->tiles[tile_map_find(map, x, y)], visit))
+                    return false;
+        return true;
+    }
+    for (const Tile *tile = map->tiles + 1; tile < map->tiles + map->count; tile++)
+        if (area_contains(wanted, tile->x, tile->y) && !show(map, tile, visit))
+            return false;
+    return true;
+}
+
+static bool put(World *world, const Patch *patch, const Plane *mask, Error *error)
+{
+    TileMap *map = (TileMap *)world;
+    int64_t x = (patch->x - grid_origin_x(world->spec.grid)) >> BLOCK_LEVEL;
+    int64_t y = (patch->y - grid_origin_y(world->spec.grid)) >> BLOCK_LEVEL;
+    size_t size = (size_t)patch->planes * PLANE_BYTES;
+    Block merged;
+    memcpy(merged.words, tile_cells(map, &map->tiles[tile_map_find(map, x, y)]), size);
+    Plane changed = engine_merge(merged.words, patch, mask);
+    if (block_is_empty(changed.words, 1))
+        return true;
+
+    uint32_t index = tile_map_obtain(map, x, y, error);
+    if (index == VOID_TILE || !tile_map_own(map, index, error))
+        return false;
+    if (world->spec.stats) {
+        Ages ages = tile_ages(map, &map->tiles[index]);
+        ages_settle(&ages);
+        ages_stamp(&ages, &changed, patch);
+    }
+    memcpy(tile_cells(map, &map->tiles[index]), merged.words, size);
+    tile_map_disturb(map, index);
+    world->edits++;
+    return true;
+}
+
+const EngineCalls tile_engine = {
+    sizeof(TileMap), tile_map_create, tile_map_copy, tile_map_destroy,
+    advance_tiles,   take_census,     visit_tiles,   put,
+};

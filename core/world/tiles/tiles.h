@@ -1,0 +1,14 @@
+/* The tile engine: a sparse set of 64 x 64 tiles, of which only those that change are stepped. */
+#pragma once
+
+#include "engine.h"
+
+enum { MAX_STAMP_PLANES = 63 };
+
+extern const EngineCalls tile_engine;
+
+/* The age of the oldest living cell, in a world that keeps statistics. */
+int64_t tiles_oldest(const World *world);
+
+/* The size of a tile's cells and ages at some round. */
+size_t tiles_body_bytes(WorldSpec spec, int64_t round);

@@ -1,0 +1,224 @@
+#include "engine.h"
+
+#include "basics.h"
+#include "tiles.h"
+#include "tree.h"
+
+#include <stdlib.h>
+
+static bool check_spec(WorldSpec spec, Error *error)
+{
+    if (spec.rule->fills_void && !spec.is_draft && !grid_is_finite(spec.grid))
+        return fail(error, "%s gives birth to cells with no neighbours, so it needs a bounded grid",
+                    spec.rule->name);
+    if (spec.engine == ENGINE_HASHLIFE && !grid_is_unbounded(spec.grid))
+        return fail(error, "HashLife works only on the unbounded plane, and this grid is %s",
+                    grid_describe(spec.grid).text);
+    return true;
+}
+
+static World *allocate(World base, Error *error)
+{
+    World *world = calloc(1, base.calls->size);
+    if (!world) {
+        error_set_memory(error);
+        return NULL;
+    }
+    *world = base;
+    rule_retain(base.spec.rule);
+    return world;
+}
+
+static World *unless_failed(World *world, bool succeeded)
+{
+    if (succeeded)
+        return world;
+    world_free(world);
+    return NULL;
+}
+
+World *world_new(WorldSpec spec, int64_t generation, Error *error)
+{
+    if (!check_spec(spec, error))
+        return NULL;
+    spec.stats = spec.stats && spec.engine == ENGINE_TILES;
+    const EngineCalls *calls = spec.engine == ENGINE_TILES ? &tile_engine : &tree_engine;
+    World *world = allocate((World){.calls = calls, .spec = spec, .generation = generation}, error);
+    return unless_failed(world, world && calls->create(world, error));
+}
+
+void world_free(World *world)
+{
+    if (!world)
+        return;
+    world->calls->destroy(world);
+    rule_release(world->spec.rule);
+    free(world);
+}
+
+World *world_copy(World *world, Error *error)
+{
+    World *copy = allocate(*world, error);
+    return unless_failed(copy, copy && world->calls->copy(copy, world, error));
+}
+
+typedef struct {
+    World *target;
+    int64_t dx, dy;
+    Task *task;
+    unsigned blocks;
+} Transfer;
+
+static bool transfer_block(void *context, const Patch *patch)
+{
+    Transfer *transfer = context;
+    Plane live = block_live(patch->cells, patch->planes);
+    Patch moved = *patch;
+    moved.x += transfer->dx;
+    moved.y += transfer->dy;
+    return (++transfer->blocks % 256 || task_poll(transfer->task, PROGRESS_UNKNOWN)) &&
+           world_put(transfer->target, &moved, &live, &transfer->task->error);
+}
+
+/* A tree can stand for more blocks than there is time to try, so they are counted first. */
+static bool check_room(const World *world, WorldSpec spec, Error *error)
+{
+    if (world->spec.engine == ENGINE_TILES || !grid_is_unbounded(spec.grid))
+        return true;
+    Census census;
+    return world_census(world, &census, error) &&
+           budget_check(&spec.resources->budget, census.blocks * world_block_bytes(spec), error);
+}
+
+World *world_convert(World *world, WorldSpec spec, Task *task)
+{
+    if (world->spec.engine == ENGINE_TILES || spec.engine == ENGINE_TILES)
+        return world_move(world, spec, 0, 0, task);
+    World *target = world_new(spec, world->generation, &task->error);
+    return unless_failed(target, target && tree_transplant(target, world, &task->error));
+}
+
+World *world_move(World *world, WorldSpec spec, int64_t dx, int64_t dy, Task *task)
+{
+    World *target = world_new(spec, world->generation, &task->error);
+    if (!target)
+        return NULL;
+    bool stats_go_on = world->spec.stats && target->spec.stats;
+    if (stats_go_on) {
+        target->round = world->round;
+        target->births = world->births;
+        target->deaths = world->deaths;
+    }
+    Transfer transfer = {.target = target, .dx = dx, .dy = dy, .task = task};
+    Visit visit = {area_move(grid_area(spec.grid), -dx, -dy), stats_go_on, 0, transfer_block,
+                   &transfer};
+    return unless_failed(target,
+                         check_room(world, spec, &task->error) && world_visit(world, &visit));
+}
+
+WorldSpec world_spec(const World *world)
+{
+    return world->spec;
+}
+
+int64_t world_generation(const World *world)
+{
+    return world->generation;
+}
+
+uint64_t world_edits(const World *world)
+{
+    return world->edits;
+}
+
+bool world_advance(World *world, int64_t generations, Task *task)
+{
+    if (generations > MAX_GENERATION - world->generation)
+        return fail(&task->error, "that would pass the limit of 2^62 generations");
+    return generations <= 0 || world->calls->advance(world, generations, task);
+}
+
+bool world_census(const World *world, Census *census, Error *error)
+{
+    *census = (Census){.bounds = AREA_EMPTY};
+    if (!world->calls->census(world, census, error))
+        return false;
+    for (int state = 1; state < world->spec.rule->states; state++)
+        census->population += census->states[state];
+    return true;
+}
+
+Tally world_tally(const World *world)
+{
+    if (!world->spec.stats)
+        return (Tally){0};
+    return (Tally){world->births, world->deaths, tiles_oldest(world)};
+}
+
+bool world_visit(const World *world, const Visit *visit)
+{
+    Visit inside = *visit;
+    inside.area = area_intersect(visit->area, grid_area(world->spec.grid));
+    return area_is_empty(inside.area) || world->calls->visit(world, &inside);
+}
+
+size_t world_block_bytes(WorldSpec spec)
+{
+    return tiles_body_bytes(spec, 0);
+}
+
+/* Copies planes so that the cell at (x, y) lands on (x + dx, y + dy). */
+static void shift_planes(const uint64_t *from, int planes, int dx, int dy, uint64_t *to)
+{
+    for (int p = 0; p < planes; p++)
+        for (int y = 0; y < BLOCK_SIDE; y++) {
+            bool inside = y >= dy && y - dy < BLOCK_SIDE;
+            uint64_t row = inside ? from[p * PLANE_WORDS + block_row(y - dy)] : 0;
+            to[p * PLANE_WORDS + block_row(y)] = dx >= 0 ? row << dx : row >> -dx;
+        }
+}
+
+/* Puts the part of a patch that falls in the grid's block at (x, y). */
+static bool put_part(World *world, const Patch *patch, const Plane *mask, int64_t x, int64_t y,
+                     Error *error)
+{
+    Area inside = grid_area(world->spec.grid);
+    if (!area_contains(inside, x, y))
+        return true;
+    int dx = (int)(patch->x - x), dy = (int)(patch->y - y);
+    Area part = area_intersect(inside, (Area){x, y, x + 63, y + 63});
+    Plane moved_mask;
+    shift_planes(mask->words, 1, dx, dy, moved_mask.words);
+    uint64_t columns = low_bits((int)area_width(part));
+    for (int row = 0; row < BLOCK_SIDE; row++)
+        moved_mask.words[block_row(row)] &= y + row <= part.bottom ? columns : 0;
+    if (block_is_empty(moved_mask.words, 1))
+        return true;
+
+    Block cells;
+    alignas(64) uint64_t stamps[MAX_STAMP_PLANES * PLANE_WORDS];
+    Patch moved = {
+        x, y, cells.words, patch->planes, patch->stamps ? stamps : NULL, patch->stamp_planes, 0};
+    shift_planes(patch->cells, patch->planes, dx, dy, cells.words);
+    if (patch->stamps)
+        shift_planes(patch->stamps, patch->stamp_planes, dx, dy, stamps);
+    return world->calls->put(world, &moved, &moved_mask, error);
+}
+
+bool world_put(World *world, const Patch *patch, const Plane *mask, Error *error)
+{
+    const Rule *rule = world->spec.rule;
+    Block cells;
+    block_restate(patch->cells, patch->planes, rule->states, cells.words);
+    Patch restated = *patch;
+    restated.cells = cells.words;
+    restated.planes = rule->planes;
+
+    int64_t left = patch->x - ((patch->x - grid_origin_x(world->spec.grid)) & 63);
+    int64_t top = patch->y - ((patch->y - grid_origin_y(world->spec.grid)) & 63);
+    for (int64_t y = top; y < patch->y + BLOCK_SIDE; y += BLOCK_SIDE)
+        for (int64_t x = left; x < patch->x + BLOCK_SIDE; x += BLOCK_SIDE)
+            if (!put_part(world, &restated, mask, x, y, error))
+                return false;
+    return true;
+}
