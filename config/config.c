@@ -1,0 +1,178 @@
+#include "config.h"
+
+#include "basics.h"
+#include "file.h"
+#include "reader.h"
+#include "str.h"
+#include "system.h"
+#include "writer.h"
+
+#include <ini.h>
+#include <inttypes.h>
+#include <string.h>
+
+/* The life.ini beside this file, embedded by the build. */
+extern const char default_ini[];
+
+typedef struct {
+    Reader *reader;
+    Settings *settings;
+    Task *task;
+    bool awaits_verdict; /* inih has a line that should have come back as a key */
+} Parse;
+
+Path config_locate(const char *chosen)
+{
+    if (chosen)
+        return path_of(chosen);
+    if (file_info("life.ini").exists)
+        return path_of("life.ini");
+    Path folder = system_folder(FOLDER_CONFIG);
+    return folder.text[0] ? path_join(folder.text, "life.ini") : folder;
+}
+
+static void warn(const Parse *parse, const char *cause)
+{
+    task_warn(parse->task, "%s:%" PRId64 ": %s", reader_name(parse->reader),
+              reader_line_number(parse->reader), cause);
+}
+
+/* Undoes what word processors and web pages do to text. */
+static void plain_punctuation(char *text)
+{
+    static const struct {
+        const char *fancy;
+        char plain;
+    } marks[] = {{"\xC2\xA0", ' '},
+                 {"\xE2\x80\xAF", ' '},
+                 {"\xE2\x80\x8B", ' '},
+                 {"\xEF\xBB\xBF", ' '},
+                 {"“", '"'},
+                 {"”", '"'},
+                 {"‘", '\''},
+                 {"’", '\''},
+                 {"−", '-'}};
+    char *out = text;
+    while (*text) {
+        int i = 0;
+        while (i < LENGTH(marks) && !str_after(text, marks[i].fancy))
+            i++;
+        *out++ = (char)(i < LENGTH(marks) ? marks[i].plain : *text);
+        text += i < LENGTH(marks) ? strlen(marks[i].fancy) : 1;
+    }
+    *out = '\0';
+}
+
+/* A '#' that starts a value is a colour, not a comment. */
+static void cut_comment(char *text)
+{
+    char previous = '\0';
+    for (; *text; text++) {
+        bool starts_value = previous == '=' || previous == ':';
+        bool is_slashes = text[0] == '/' && text[1] == '/';
+        if (*text == ';' || is_slashes || (*text == '#' && !starts_value))
+            break;
+        if (!str_is_space(*text))
+            previous = *text;
+    }
+    *text = '\0';
+}
+
+/* Gives inih one line at a time, without the things that it would misread: comments, indentation
+ * and lines that are too long for its buffer. */
+static char *feed_line(char *buffer, int size, void *context)
+{
+    Parse *parse = context;
+    if (parse->awaits_verdict)
+        warn(parse, "this line is neither \"key = value\" nor \"[section]\"");
+    parse->awaits_verdict = false;
+    Line line;
+    if (!reader_next(parse->reader, &line))
+        return NULL;
+    plain_punctuation(line.text);
+    cut_comment(line.text);
+    const char *text = line.continues ? "" : str_trim(line.text);
+    if (strlen(text) + 3 > (size_t)size) {
+        warn(parse, "this line is too long");
+        text = "";
+    }
+    parse->awaits_verdict = *text && !(*text == '[' && strchr(text, ']'));
+    str_copy(buffer, (size_t)size, text);
+    return buffer;
+}
+
+static const Setting *nearest_setting(const char *section, const char *key)
+{
+    const Setting *nearest = NULL, *setting;
+    for (int i = 0, best = 0; (setting = setting_at(i)); i++) {
+        int distance = 8 * str_distance(key, setting->key) +
+                       MIN(str_distance(str_skip_space(section), setting->section), 7);
+        if (!nearest || distance < best) {
+            nearest = setting;
+            best = distance;
+        }
+    }
+    return nearest;
+}
+
+static const char *unquote(char *value)
+{
+    size_t length = strlen(value);
+    if (length < 2 || !strchr("\"'", value[0]) || value[length - 1] != value[0])
+        return value;
+    value[length - 1] = '\0';
+    return str_trim(value + 1);
+}
+
+static int take_key(void *context, const char *section, const char *key, const char *given)
+{
+    Parse *parse = context;
+    parse->awaits_verdict = false;
+    char cause[MESSAGE_SIZE], copy[SETTING_TEXT_SIZE];
+    str_copy(copy, sizeof copy, given);
+    const char *value = unquote(copy);
+    const Setting *setting = setting_find(section, key);
+    if (setting && setting_parse(setting, value, parse->settings))
+        return true;
+    if (setting) {
+        str_format(cause, sizeof cause, "%s must be %s, not \"%s\"; it stays %s", setting->key,
+                   setting_accepts(setting).text, value,
+                   setting_show(setting, parse->settings).text);
+    } else {
+        setting = nearest_setting(section, key);
+        str_format(cause, sizeof cause, "unknown key \"%s\" %s%s%s; the nearest is %s in [%s]", key,
+                   *section ? "in [" : "before any section", section, *section ? "]" : "",
+                   setting->key, setting->section);
+    }
+    warn(parse, cause);
+    return true;
+}
+
+static bool apply(Reader *reader, Settings *settings, Task *task)
+{
+    if (!reader)
+        return false;
+    Parse parse = {reader, settings, task, false};
+    ini_parse_stream(feed_line, &parse, take_key, &parse);
+    bool complete = !reader_failed(reader);
+    reader_close(reader);
+    return complete;
+}
+
+bool config_read(const char *path, Settings *settings, Task *task)
+{
+    *settings = (Settings){0};
+    return apply(reader_from_text("the defaults", default_ini, task), settings, task) &&
+           (!path || apply(reader_open(path, task), settings, task));
+}
+
+bool config_create(const char *path, Error *error)
+{
+    if (file_info(path).exists)
+        return true;
+    Writer *writer = folder_make(path_folder(path).text, error) ? writer_open(path, error) : NULL;
+    if (!writer)
+        return false;
+    writer_text(writer, default_ini);
+    return writer_close(writer, true, error);
+}

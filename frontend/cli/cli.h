@@ -1,0 +1,15 @@
+/* The subcommands. Each prints its result to stdout, and leaves a failure in the task. */
+#pragma once
+
+#include "launch.h"
+
+/* `file` is the subcommand's argument, or NULL. */
+bool cli_text(Launch *launch, const char *file, Task *task);
+bool cli_run(Launch *launch, const char *file, Task *task);
+bool cli_rules(Launch *launch, const char *file, Task *task);
+bool cli_config(Launch *launch, const char *file, Task *task);
+
+/* A game without a board, set up as the flags and settings say. */
+Game *cli_new_game(const Launch *launch, bool stats, Task *task);
+
+void cli_print_json_string(const char *text);

@@ -1,0 +1,75 @@
+#include "console.h"
+
+#include "file.h"
+#include "system.h"
+
+#include <signal.h>
+
+#define QUIET_SECONDS 0.7
+#define REDRAW_SECONDS 0.2
+
+static volatile sig_atomic_t interruption;
+
+static struct {
+    bool is_terminal, has_line;
+    double start, next_redraw;
+} console;
+
+static void note_interrupt(int number)
+{
+    interruption = number;
+    signal(number, SIG_DFL); /* a second one is not to be argued with */
+}
+
+void console_catch_interrupt(void)
+{
+    if (signal(SIGINT, note_interrupt) == SIG_IGN)
+        signal(SIGINT, SIG_IGN);
+    signal(SIGTERM, note_interrupt);
+}
+
+void console_honour_interrupt(void)
+{
+    if (interruption)
+        raise(interruption);
+}
+
+void console_clear(void)
+{
+    if (console.has_line)
+        fprintf(stderr, "\r%50s\r", "");
+    console.has_line = false;
+}
+
+static bool show_progress(void *context, double progress)
+{
+    (void)context;
+    double now = console.is_terminal ? system_clock() : 0;
+    if (console.is_terminal && now >= console.next_redraw) {
+        console_clear();
+        if (progress >= 0)
+            fprintf(stderr, "%.1f%% after ", 100 * progress);
+        fprintf(stderr, "%.0f s; Ctrl-C stops", now - console.start);
+        console.has_line = true;
+        console.next_redraw = now + REDRAW_SECONDS;
+    }
+    return !interruption;
+}
+
+static void show_warning(void *context, const char *message)
+{
+    (void)context;
+    console_clear();
+    fprintf(stderr, "%s\n", message);
+}
+
+Task console_task(void)
+{
+#ifdef SIGXFSZ /* so that a limit on file size is a failed write, like a full disk */
+    signal(SIGXFSZ, SIG_IGN);
+#endif
+    console.is_terminal = file_is_terminal(stderr);
+    console.start = system_clock();
+    console.next_redraw = console.start + QUIET_SECONDS;
+    return (Task){.poll = show_progress, .warn = show_warning};
+}

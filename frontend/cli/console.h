@@ -1,0 +1,16 @@
+/* Long work in a terminal: warnings and a progress line on stderr, and Ctrl-C. */
+#pragma once
+
+#include "task.h"
+
+/* There is only the one terminal, so these work on state of their own. */
+Task console_task(void);
+
+/* From now on Ctrl-C stops the task rather than the process, so that a save can clean up. */
+void console_catch_interrupt(void);
+
+/* Takes the progress line away, before anything else is printed. */
+void console_clear(void);
+
+/* If Ctrl-C was pressed, ends the process in the way that it would have. */
+void console_honour_interrupt(void);

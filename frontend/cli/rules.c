@@ -1,0 +1,40 @@
+/* life rules: what the modules offer. */
+#include "cli.h"
+
+static void print_json(const Catalog *catalog)
+{
+    printf("{\"rules\": [");
+    const CatalogEntry *entry;
+    for (int i = 0; (entry = catalog_entry(catalog, i)); i++) {
+        printf("%s\n  {\"name\": ", i ? "," : "");
+        cli_print_json_string(entry->name);
+        printf(", \"description\": ");
+        cli_print_json_string(entry->description);
+        printf(", \"module\": ");
+        cli_print_json_string(entry->file);
+        printf("}");
+    }
+    printf("\n]}\n");
+}
+
+static void print_list(const Catalog *catalog)
+{
+    const CatalogEntry *entry;
+    for (int i = 0; (entry = catalog_entry(catalog, i)); i++)
+        printf("%-24s %-24s %s\n", entry->name, entry->note, entry->file);
+    const RulePath *path = catalog_path(catalog);
+    printf("\nModules are looked for in:\n");
+    for (int i = 0; i < path->count; i++)
+        printf("  %s\n", path->folders[i].text);
+}
+
+bool cli_rules(Launch *launch, const char *file, Task *task)
+{
+    (void)file;
+    Catalog *catalog = launch_scan_rules(launch, task);
+    if (!catalog)
+        return false;
+    (launch->options.given[FLAG_JSON] ? print_json : print_list)(catalog);
+    catalog_release(catalog);
+    return true;
+}

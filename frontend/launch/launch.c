@@ -1,0 +1,71 @@
+#include "launch.h"
+
+#include "config.h"
+#include "system.h"
+
+void launch_locate(Launch *launch, const char *to_library)
+{
+    launch->library =
+        file_absolute(path_join(path_folder(system_program().text).text, to_library).text);
+}
+
+bool launch_read_settings(Launch *launch, Task *task)
+{
+    const char *chosen = launch->options.given[FLAG_CONFIG];
+    launch->config_path = config_locate(chosen);
+    bool is_there = chosen || file_info(launch->config_path.text).exists;
+    bool is_read =
+        config_read(is_there ? launch->config_path.text : NULL, &launch->file_settings, task);
+    launch->settings = launch->file_settings;
+    options_apply(&launch->options, &launch->settings);
+    return is_read;
+}
+
+Catalog *launch_scan_rules(const Launch *launch, Task *task)
+{
+    const char *chosen = launch->options.given[FLAG_RULES_DIR];
+    if (chosen && !file_info(chosen).is_folder)
+        task_warn(task, "%s: there is no such folder of rules", chosen);
+    RulePath path;
+    rule_path_init(&path, chosen, path_join(launch->library.text, "rules").text);
+    Catalog *catalog = catalog_scan(&path, &task->error);
+    for (int i = 0; catalog && catalog_problem(catalog, i); i++)
+        task_warn(task, "%s", catalog_problem(catalog, i));
+    return catalog;
+}
+
+static Grid finite_grid(const Settings *settings)
+{
+    return (Grid){settings->grid_width, settings->grid_height, settings->edges != EDGES_DEAD};
+}
+
+Grid settings_grid(const Settings *settings)
+{
+    return settings->edges == EDGES_UNBOUNDED ? (Grid){0} : finite_grid(settings);
+}
+
+Soup settings_soup(const Settings *settings, Grid grid, uint64_t seed)
+{
+    return (Soup){grid.width ? grid.width : settings->grid_width,
+                  grid.height ? grid.height : settings->grid_height, settings->density, seed};
+}
+
+Overrides launch_overrides(const Launch *launch)
+{
+    const Options *options = &launch->options;
+    Edges edges = options->given[FLAG_EDGES] ? (Edges)launch->settings.edges : EDGES_UNSAID;
+    return (Overrides){
+        options->given[FLAG_RULE],
+        {options->grid.width, options->grid.height, edges, finite_grid(&launch->settings)}};
+}
+
+bool launch_first_board(const Launch *launch, Game *game, const char *file, Task *task)
+{
+    Overrides overrides = launch_overrides(launch);
+    if (file)
+        return game_load(game, file, overrides, task);
+    Grid grid = grid_wish_apply(overrides.grid, settings_grid(&launch->settings));
+    Soup soup = settings_soup(&launch->settings, grid, launch->options.seed);
+    return game_new_board(game, launch->settings.rule, grid,
+                          launch->options.given[FLAG_RANDOM] ? &soup : NULL, task);
+}

@@ -1,0 +1,29 @@
+/* How the terminal and the window both begin: from flags and life.ini to a first board. */
+#pragma once
+
+#include "options.h"
+
+typedef struct {
+    Options options;
+    Path config_path;       /* where life.ini is, or would be */
+    Settings file_settings; /* as life.ini has them */
+    Settings settings;      /* with the flags applied */
+    Path library;           /* the folder with the window program and the bundled modules */
+} Launch;
+
+/* `to_library` leads there from the folder of the running program, wherever it is installed. */
+void launch_locate(Launch *launch, const char *to_library);
+bool launch_read_settings(Launch *launch, Task *task);
+
+/* Faulty modules are warnings. */
+Catalog *launch_scan_rules(const Launch *launch, Task *task);
+
+/* The grid that the settings ask for, and a soup to fill it. */
+Grid settings_grid(const Settings *settings);
+Soup settings_soup(const Settings *settings, Grid grid, uint64_t seed);
+
+/* What the flags impose on a pattern file. */
+Overrides launch_overrides(const Launch *launch);
+
+/* The file if there is one, else the soup that --random asks for, else an empty board. */
+bool launch_first_board(const Launch *launch, Game *game, const char *file, Task *task);

@@ -1,0 +1,152 @@
+#include "options.h"
+
+#include "str.h"
+#include "system.h"
+
+#include <getopt.h>
+
+static const struct {
+    const char *name;
+    char letter;
+    const char *value, *help;
+    const char *section, *key; /* of the setting that it overrides */
+} flags[FLAG_COUNT] = {
+    [FLAG_GENERATIONS] = {"generations", 'g', "N", "text, run: play N generations", 0, 0},
+    [FLAG_OUTPUT] = {"output", 'o', "FILE",
+                     "run: save as .rle or .mc, either with .gz; - is RLE on stdout", 0, 0},
+    [FLAG_STATS] = {"stats", 0, 0, "run: count births, deaths and the oldest cell", 0, 0},
+    [FLAG_ENGINE] = {"engine", 0, "NAME", "run: auto, tiles or hashlife", 0, 0},
+    [FLAG_JSON] = {"json", 0, 0, "run, rules, config: print JSON", 0, 0},
+    [FLAG_RULE] = {"rule", 0, "NAME", "the rule to play", "simulation", "rule"},
+    [FLAG_GRID] = {"grid", 0, "WxH", "the size of the grid", 0, 0},
+    [FLAG_EDGES] = {"edges", 0, "KIND", "wrap, dead or unbounded", "grid", "edges"},
+    [FLAG_RANDOM] = {"random", 0, "DENSITY", "start from a random soup: 0.35 or 35%", "random",
+                     "density"},
+    [FLAG_SEED] = {"seed", 0, "N", "get the same soup every time", 0, 0},
+    [FLAG_THREADS] = {"threads", 0, "N", "how many threads to use; 0 is one a core", "simulation",
+                      "threads"},
+    [FLAG_CONFIG] = {"config", 0, "FILE", "the life.ini to use", 0, 0},
+    [FLAG_RULES_DIR] = {"rules-dir", 0, "DIR", "look for rule modules here first", 0, 0},
+    [FLAG_HELP] = {"help", 'h', 0, "print this help", 0, 0},
+    [FLAG_VERSION] = {"version", 0, 0, "print the version", 0, 0},
+};
+
+enum { FIRST_LONG_CODE = 256 };
+
+static int code_of(Flag flag)
+{
+    return flags[flag].letter ? flags[flag].letter : FIRST_LONG_CODE + (int)flag;
+}
+
+const char *options_name(Flag flag)
+{
+    return flags[flag].name;
+}
+
+void options_print_help(FILE *stream)
+{
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        char usage[40] = "    ";
+        if (flags[flag].letter)
+            str_format(usage, sizeof usage, "-%c, ", flags[flag].letter);
+        str_append(usage, sizeof usage, "--%s %s", flags[flag].name,
+                   flags[flag].value ? flags[flag].value : "");
+        fprintf(stream, "  %-24s%s\n", usage, flags[flag].help);
+    }
+}
+
+static bool collect(int count, char **arguments, Options *options, Error *error)
+{
+    struct option longs[FLAG_COUNT + 1] = {{0}};
+    char shorts[2 * FLAG_COUNT + 2] = ":";
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        longs[flag] =
+            (struct option){flags[flag].name, flags[flag].value != NULL, NULL, code_of(flag)};
+        if (flags[flag].letter)
+            str_append(shorts, sizeof shorts, "%c%s", flags[flag].letter,
+                       flags[flag].value ? ":" : "");
+    }
+    optind = 0;
+    for (int code; (code = getopt_long(count, arguments, shorts, longs, NULL)) != -1;) {
+        if (code == ':')
+            return fail(error, "%s needs a value", arguments[optind - 1]);
+        if (code == '?' && optopt > 0 && optopt < FIRST_LONG_CODE)
+            return fail(error, "unknown option -%c", optopt);
+        if (code == '?')
+            return fail(error, "unknown option %s", arguments[optind - 1]);
+        for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+            if (code == code_of(flag))
+                options->given[flag] = optarg ? optarg : "";
+    }
+    options->words = arguments + optind;
+    options->word_count = count - optind;
+    return true;
+}
+
+static bool refuse(const Options *options, Flag flag, const char *accepted, Error *error)
+{
+    return fail(error, "--%s must be %s, not \"%s\"", flags[flag].name, accepted,
+                options->given[flag]);
+}
+
+static bool parse_engine(Options *options, Error *error)
+{
+    const char *name = options->given[FLAG_ENGINE] ? options->given[FLAG_ENGINE] : "auto";
+    bool stats = options->given[FLAG_STATS];
+    options->engine = str_equal(name, "hashlife") ? ENGINE_HASHLIFE : ENGINE_TILES;
+    options->any_engine = str_equal(name, "auto") && !stats;
+    if (options->engine == ENGINE_HASHLIFE)
+        return !stats ||
+               fail(error,
+                    "HashLife cannot count births, deaths or ages; leave out --stats or --engine");
+    return str_equal(name, "auto") || str_equal(name, "tiles") ||
+           refuse(options, FLAG_ENGINE, "auto, tiles or hashlife", error);
+}
+
+static bool parse_seed(Options *options, Error *error)
+{
+    const char *text = options->given[FLAG_SEED];
+    options->seed = text ? 0 : system_entropy();
+    for (const char *digit = text; digit && (*digit || digit == text); digit++)
+        if (!str_is_digit(*digit) || __builtin_mul_overflow(options->seed, 10, &options->seed) ||
+            __builtin_add_overflow(options->seed, *digit - '0', &options->seed))
+            return refuse(options, FLAG_SEED, "a whole number from 0 to 2^64 - 1", error);
+    return true;
+}
+
+bool options_parse(int count, char **arguments, Options *options, Error *error)
+{
+    *options = (Options){0};
+    if (!collect(count, arguments, options, error))
+        return false;
+    const char *const *given = options->given;
+    if (given[FLAG_GENERATIONS] &&
+        (!number_parse(given[FLAG_GENERATIONS], &options->generations) ||
+         options->generations < 0 || options->generations > MAX_GENERATION))
+        return refuse(options, FLAG_GENERATIONS, "a whole number from 0 to the limit of 2^62",
+                      error);
+    if (given[FLAG_GRID] && !grid_parse_size(given[FLAG_GRID], &options->grid, error)) {
+        error_prefix(error, "--grid");
+        return false;
+    }
+    Settings scratch;
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        const Setting *setting =
+            flags[flag].key ? setting_find(flags[flag].section, flags[flag].key) : NULL;
+        if (setting && given[flag] && !setting_parse(setting, given[flag], &scratch))
+            return refuse(options, flag, setting_accepts(setting).text, error);
+    }
+    return parse_engine(options, error) && parse_seed(options, error);
+}
+
+void options_apply(const Options *options, Settings *settings)
+{
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        if (flags[flag].key && options->given[flag])
+            setting_parse(setting_find(flags[flag].section, flags[flag].key), options->given[flag],
+                          settings);
+    if (options->given[FLAG_GRID]) {
+        settings->grid_width = options->grid.width;
+        settings->grid_height = options->grid.height;
+    }
+}

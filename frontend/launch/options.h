@@ -1,0 +1,50 @@
+/* The command line. */
+#pragma once
+
+#include "game.h"
+#include "settings.h"
+
+enum { EXIT_USAGE = 2 };
+
+/* Each flag has a bit in a set of flags. */
+typedef enum {
+    FLAG_GENERATIONS,
+    FLAG_OUTPUT,
+    FLAG_STATS,
+    FLAG_ENGINE,
+    FLAG_JSON,
+    FLAG_RULE,
+    FLAG_GRID,
+    FLAG_EDGES,
+    FLAG_RANDOM,
+    FLAG_SEED,
+    FLAG_THREADS,
+    FLAG_CONFIG,
+    FLAG_RULES_DIR,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} Flag;
+
+typedef struct {
+    char **words; /* what is left after the flags: the subcommand and its arguments */
+    int word_count;
+    const char *given[FLAG_COUNT]; /* each flag's value; "" if it takes none, NULL if absent */
+
+    /* The values that are more than text. */
+    int64_t generations;
+    Engine engine;
+    bool any_engine;
+    uint64_t seed;
+    Grid grid;
+} Options;
+
+/* Fails on bad usage. */
+bool options_parse(int count, char **arguments, Options *options, Error *error);
+
+/* Lets the flags override life.ini. */
+void options_apply(const Options *options, Settings *settings);
+
+/* The flag's long name, without its dashes. */
+const char *options_name(Flag flag);
+void options_print_help(FILE *stream);

@@ -1,0 +1,117 @@
+/* The `life` command. The window is a program of its own, which this one turns into: loading SDL
+ * and its libraries takes longer than many a `life run`, and a server need not have them. */
+#include "basics.h"
+#include "cli.h"
+#include "console.h"
+#include "process.h"
+#include "str.h"
+#include "system.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#define BIT(flag) (1U << (flag))
+#define RUN_ONLY (BIT(FLAG_OUTPUT) | BIT(FLAG_STATS) | BIT(FLAG_ENGINE))
+
+typedef struct {
+    const char *name, *arguments, *help;
+    bool takes_file;
+    unsigned refused_flags;
+    bool (*run)(Launch *launch, const char *file, Task *task);
+} Subcommand;
+
+static const Subcommand subcommands[] = {
+    {"", "[FILE]", "the window", true, RUN_ONLY | BIT(FLAG_GENERATIONS) | BIT(FLAG_JSON), NULL},
+    {"text", "[FILE] [-g N]", "the game printed in the terminal", true, RUN_ONLY | BIT(FLAG_JSON),
+     cli_text},
+    {"run", "[FILE|-] [-g N]", "no window: advance, report, convert", true, 0, cli_run},
+    {"rules", "", "the rules on offer", false, RUN_ONLY | BIT(FLAG_GENERATIONS), cli_rules},
+    {"config", "", "the settings in force, and their file", false, RUN_ONLY | BIT(FLAG_GENERATIONS),
+     cli_config},
+};
+
+static void print_help(void)
+{
+    printf("Life: paint cells and watch them evolve.\n\nUsage:\n");
+    for (const Subcommand *it = subcommands; it < subcommands + LENGTH(subcommands); it++) {
+        char usage[64];
+        str_format(usage, sizeof usage, "life %s%s%s", it->name, *it->name ? " " : "",
+                   it->arguments);
+        printf("  %-28s%s\n", usage, it->help);
+    }
+    printf("\nOptions:\n");
+    options_print_help(stdout);
+    printf("\nA flag beats the pattern file, and the file beats life.ini.\n");
+}
+
+/* Takes the subcommand's name off the words. */
+static const Subcommand *take_subcommand(Options *options)
+{
+    for (int i = 1; options->word_count && i < LENGTH(subcommands); i++)
+        if (strcmp(options->words[0], subcommands[i].name) == 0) {
+            options->words++;
+            options->word_count--;
+            return &subcommands[i];
+        }
+    return &subcommands[0];
+}
+
+static bool check_usage(const Subcommand *subcommand, const Options *options, Error *error)
+{
+    const char *const *given = options->given;
+    if (options->word_count > 1 && !subcommand->run)
+        return fail(error, "unknown command \"%s\"", options->words[0]);
+    if (options->word_count > subcommand->takes_file)
+        return fail(error, "unexpected argument \"%s\"", options->words[subcommand->takes_file]);
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        if (given[flag] && subcommand->refused_flags & BIT(flag))
+            return fail(error, "--%s does not go with %s%s", options_name(flag),
+                        subcommand->run ? "life " : "the window", subcommand->name);
+    if (options->word_count && given[FLAG_RANDOM])
+        return fail(error, "give either a file or --random, not both");
+    if (given[FLAG_JSON] && given[FLAG_OUTPUT] && strcmp(given[FLAG_OUTPUT], "-") == 0)
+        return fail(error, "--json and -o - would both write to standard output");
+    return true;
+}
+
+static bool perform(const Subcommand *subcommand, Launch *launch, char **arguments, Task *task)
+{
+    const Options *options = &launch->options;
+    if (options->given[FLAG_HELP]) {
+        print_help();
+        return true;
+    }
+    if (options->given[FLAG_VERSION])
+        return printf("Life %s\n", LIFE_VERSION) > 0;
+    launch_locate(launch, TO_LIBRARY);
+    if (subcommand->run)
+        return launch_read_settings(launch, task) &&
+               subcommand->run(launch, options->word_count ? options->words[0] : NULL, task);
+    Path window = path_join(launch->library.text, "life-window" PROGRAM_SUFFIX);
+    char *own_name = arguments[0];
+    arguments[0] = window.text;
+    process_become(arguments, &task->error);
+    arguments[0] = own_name;
+    return false;
+}
+
+int main(int count, char **arguments)
+{
+    process_decode_arguments(&count, &arguments);
+    Launch launch;
+    Task task = console_task();
+    bool is_parsed = options_parse(count, arguments, &launch.options, &task.error);
+    const Subcommand *subcommand = take_subcommand(&launch.options);
+    if (!is_parsed || !check_usage(subcommand, &launch.options, &task.error)) {
+        fprintf(stderr, "life: %s\nTry life --help.\n", task.error.message);
+        return EXIT_USAGE;
+    }
+    bool done = perform(subcommand, &launch, arguments, &task);
+    if (done && (fflush(stdout) != 0 || ferror(stdout)))
+        done = fail(&task.error, "cannot write to standard output: %s", strerror(errno));
+    console_clear();
+    if (!done)
+        fprintf(stderr, "%s\n", task.error.message);
+    console_honour_interrupt();
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
