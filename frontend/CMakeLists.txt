@@ -8,3 +8,26 @@ target_compile_definitions(life PRIVATE TO_LIBRARY="${LIFE_BIN_TO_LIB}")
 set_target_properties(life PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_dependencies(life life_modules)
 install(TARGETS life)
+
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_ttf>=2.20)
+
+set(font_folders /usr/share/fonts /usr/local/share/fonts ${CMAKE_SYSTEM_PREFIX_PATH})
+set(font_subfolders opentype/inter truetype/inter inter rsms-inter-fonts truetype/dejavu dejavu
+    dejavu-sans-fonts TTF share/fonts/TTF)
+find_file(LIFE_FONT NAMES Inter-Regular.otf Inter-Regular.ttf DejaVuSans.ttf
+          PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
+find_file(LIFE_BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf DejaVuSans-Bold.ttf
+          PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
+
+life_layer(ui FOLDERS ui USES life_base PkgConfig::SDL2 m)
+life_embed(life_ui regular_font ${LIFE_FONT})
+life_embed(life_ui bold_font ${LIFE_BOLD_FONT})
+
+life_layer(window FOLDERS window USES life_launch life_ui)
+life_embed(life_window welcome_pattern ${CMAKE_CURRENT_SOURCE_DIR}/window/welcome.rle)
+
+add_executable(life-window WIN32 window_main.c)
+target_link_libraries(life-window PRIVATE life_window)
+set_target_properties(life-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${LIFE_BUILD_LIBDIR})
+add_dependencies(life life-window)
+install(TARGETS life-window RUNTIME DESTINATION ${LIFE_LIBDIR})

@@ -125,3 +125,12 @@ int str_distance(const char *a, const char *b)
     }
     return row[length];
 }
+
+/* FNV-1a. */
+uint64_t str_hash(const char *text)
+{
+    uint64_t hash = 0xCBF29CE484222325;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x100000001B3;
+    return hash;
+}

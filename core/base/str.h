@@ -46,3 +46,5 @@ bool str_same_name(const char *a, const char *b);
 
 /* How many letters must be added, dropped or changed to turn one short word into the other. */
 int str_distance(const char *a, const char *b);
+
+uint64_t str_hash(const char *text);

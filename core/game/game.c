@@ -139,6 +139,16 @@ bool game_restore(Game *game, Task *task)
     return true;
 }
 
+bool game_return_before(Game *game, int64_t generation, Task *task)
+{
+    const Board *start = game_can_restore(game) ? &game->restore_point : &game->board;
+    int64_t earliest = world_generation(start->pattern.world);
+    if (generation < earliest)
+        return fail(&task->error, "this board goes back only as far as round %s",
+                    number_grouped(earliest).text);
+    return game_restore(game, task);
+}
+
 const char *game_undo_action(const Game *game)
 {
     return game->history.undo ? game->history.undo->action : NULL;

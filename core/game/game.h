@@ -79,6 +79,9 @@ bool game_advance(Game *game, int64_t generations, Pace pace, Task *task);
 bool game_can_restore(const Game *game);
 bool game_restore(Game *game, Task *task);
 
+/* Restores, if that leads back to this generation or an earlier one. Otherwise it fails. */
+bool game_return_before(Game *game, int64_t generation, Task *task);
+
 /* The action that would be undone or redone, or NULL. */
 const char *game_undo_action(const Game *game);
 const char *game_redo_action(const Game *game);

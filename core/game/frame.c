@@ -1,0 +1,50 @@
+#include "frame.h"
+
+#include "array.h"
+
+#include <stdlib.h>
+
+static void capture_world(Frame *frame, const World *world, Viewport viewport)
+{
+    WorldSpec spec = world_spec(world);
+    rule_release(frame->rule);
+    frame->rule = rule_retain(spec.rule);
+    frame->grid = spec.grid;
+    frame->engine = spec.engine;
+    frame->generation = world_generation(world);
+    frame->has_tally = spec.stats;
+    frame->tally = world_tally(world);
+
+    /* Without memory there is less to show, but the game goes on. */
+    Error ignored;
+    frame->has_census = world_census(world, &frame->census, &ignored);
+    size_t count = (size_t)viewport.width * (size_t)viewport.height;
+    frame->viewport = (Viewport){0};
+    if (count && ARRAY_RESERVE(frame->samples, frame->sample_capacity, count)) {
+        frame->viewport = viewport;
+        raster_draw(world, viewport, frame->samples);
+    }
+}
+
+void frame_capture(Frame *frame, const Game *game, Viewport viewport)
+{
+    const Board *board = game_board(game);
+    catalog_release(frame->catalog);
+    frame->catalog = catalog_retain(game_catalog(game));
+    if (board->pattern.world)
+        capture_world(frame, board->pattern.world, viewport);
+    frame->graph = board->graph;
+    frame->path = path_of(board->path ? board->path : "");
+    frame->is_modified = game_is_modified(game);
+    frame->is_running = game_is_running(game);
+    frame->can_restore = game_can_restore(game);
+    frame->undo_action = game_undo_action(game);
+    frame->redo_action = game_redo_action(game);
+}
+
+void frame_free(Frame *frame)
+{
+    rule_release(frame->rule);
+    catalog_release(frame->catalog);
+    free(frame->samples);
+}

@@ -1,0 +1,37 @@
+/* All that a window shows of a game at one moment. It shares nothing that the game changes. */
+#pragma once
+
+#include "game.h"
+#include "raster.h"
+
+/* Start from zeroes. `rule` is NULL until there is a board. */
+typedef struct {
+    Rule *rule;
+    Catalog *catalog;
+    Grid grid;
+    Engine engine;
+    int64_t generation;
+    Census census;
+    bool has_census, has_tally;
+    Tally tally;
+    Graph graph;
+
+    Viewport viewport;
+    Sample *samples;
+    size_t sample_capacity;
+
+    Path path; /* "" if the board belongs to no file */
+    bool is_modified, is_running, can_restore;
+    const char *undo_action, *redo_action;
+
+    /* From the session. */
+    uint64_t requests_done;
+    bool is_hyperspeed;
+    int64_t leap;     /* generations in one step of Hyperspeed */
+    double rate;      /* generations a second, as measured */
+    const char *busy; /* what long work is under way, or NULL */
+    double progress;
+} Frame;
+
+void frame_capture(Frame *frame, const Game *game, Viewport viewport);
+void frame_free(Frame *frame);

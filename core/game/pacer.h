@@ -1,0 +1,24 @@
+/* How many generations a running game should play next. It is told the time, and keeps no clock. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    double speed; /* generations a second; 0 is as fast as can be */
+    bool is_hyperspeed;
+    int64_t batch; /* as many as fit between two frames; in Hyperspeed, the step */
+    double rate;   /* generations a second of late */
+
+    /* Private. */
+    double due, last_growth, measured_since, measured;
+} Pacer;
+
+void pacer_start(Pacer *pacer, double now);
+
+/* Seconds until there is something to play. */
+double pacer_wait(const Pacer *pacer, double now);
+int64_t pacer_next(const Pacer *pacer, double now);
+
+/* Reports what was played between two times, which may be fewer than were asked for. */
+void pacer_played(Pacer *pacer, int64_t generations, double start, double end);

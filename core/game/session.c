@@ -1,0 +1,312 @@
+#include "session.h"
+
+#include "basics.h"
+#include "str.h"
+#include "system.h"
+#include "thread.h"
+
+#include <stdlib.h>
+
+#define FRAME_SECONDS (1.0 / 66)
+#define BUSY_AFTER 0.15 /* seconds before work counts as long */
+#define BUSY_FRAME_SECONDS 0.1
+
+/* A request or a notice in a queue. */
+typedef struct Letter {
+    struct Letter *next;
+    uint64_t requests_done; /* a notice waits for a frame that has got this far */
+    union {
+        Request request;
+        Notice notice;
+    };
+    char text[];
+} Letter;
+
+typedef struct {
+    Letter *first, *last;
+} Queue;
+
+struct Session {
+    Thread *thread;
+    void (*wake)(void *context);
+    void *context;
+    atomic_bool closing, cancelled, has_requests, has_new_view;
+
+    /* Guarded by the monitor. Of the three frames, the owner has one and the game draws another. */
+    Monitor *monitor;
+    Queue requests, notices;
+    uint64_t requests_sent, requests_shown;
+    Viewport viewport;
+    Frame *ready;
+    bool is_ready_new;
+
+    /* The game's thread only. */
+    Game *game;
+    Pacer pacer;
+    Frame *drawing;
+    const Request *current; /* NULL while the game just runs */
+    uint64_t requests_done;
+    bool is_shown; /* the last frame is up to date */
+    double work_began, last_frame, next_frame;
+
+    Frame frames[3];
+};
+
+static void enqueue(Queue *queue, Letter *letter)
+{
+    *(queue->first ? &queue->last->next : &queue->first) = letter;
+    queue->last = letter;
+}
+
+static Letter *dequeue(Queue *queue)
+{
+    Letter *letter = queue->first;
+    if (letter)
+        queue->first = letter->next;
+    return letter;
+}
+
+static void publish(Session *session, const char *busy, double progress)
+{
+    double start = system_clock();
+    monitor_enter(session->monitor);
+    Viewport viewport = session->viewport;
+    session->has_new_view = false;
+    monitor_leave(session->monitor);
+
+    Frame *frame = session->drawing;
+    frame_capture(frame, session->game, viewport);
+    frame->requests_done = session->requests_done;
+    frame->is_hyperspeed = frame->is_running && session->pacer.is_hyperspeed;
+    frame->leap = session->pacer.batch;
+    frame->rate = session->pacer.rate;
+    frame->busy = busy;
+    frame->progress = progress;
+
+    monitor_enter(session->monitor);
+    session->drawing = session->ready;
+    session->ready = frame;
+    session->is_ready_new = true;
+    monitor_leave(session->monitor);
+    session->wake(session->context);
+
+    /* Frames get at most half of the time, however slow they are to make. */
+    session->last_frame = start;
+    session->next_frame = start + MAX(FRAME_SECONDS, 2 * (system_clock() - start));
+}
+
+static void notify(Session *session, NoticeKind kind, const char *text)
+{
+    Letter *letter = calloc(1, sizeof *letter);
+    if (!letter)
+        return;
+    letter->requests_done = session->requests_done + (session->current != NULL);
+    letter->notice.kind = kind;
+    letter->notice.request = session->current ? session->current->kind : REQUEST_STEP;
+    str_copy(letter->notice.text, sizeof letter->notice.text, text);
+    monitor_enter(session->monitor);
+    enqueue(&session->notices, letter);
+    monitor_leave(session->monitor);
+}
+
+static void warn(void *context, const char *message)
+{
+    notify(context, NOTICE_WARNING, message);
+}
+
+/* Keeps the picture alive during long work. Mere running gives way to any request. */
+static bool poll(void *context, double progress)
+{
+    Session *session = context;
+    double now = system_clock();
+    bool is_long = now - session->work_began > BUSY_AFTER;
+    if (now >= session->next_frame &&
+        (session->has_new_view || (is_long && now - session->last_frame > BUSY_FRAME_SECONDS)))
+        publish(session,
+                is_long && session->current ? request_activity(session->current->kind) : NULL,
+                progress);
+    return !session->closing && !(session->current ? session->cancelled : session->has_requests);
+}
+
+static Task begin_work(Session *session, const Request *request)
+{
+    session->current = request;
+    session->cancelled = session->is_shown = false;
+    session->work_began = system_clock();
+    return (Task){.poll = poll, .warn = warn, .context = session};
+}
+
+static void perform(Session *session, Letter *letter)
+{
+    Task task = begin_work(session, &letter->request);
+    if (request_perform(&letter->request, session->game, &session->pacer, &task))
+        notify(session, NOTICE_DONE, "");
+    else
+        notify(session, task.error.kind == ERROR_STOPPED ? NOTICE_CANCELLED : NOTICE_FAILED,
+               task.error.message);
+    session->current = NULL;
+    session->requests_done++;
+    free(letter);
+}
+
+static void run(Session *session)
+{
+    Game *game = session->game;
+    int64_t generations = game_is_running(game) ? pacer_next(&session->pacer, system_clock()) : 0;
+    if (!generations)
+        return;
+    Task task = begin_work(session, NULL);
+    int64_t before = world_generation(game_board(game)->pattern.world);
+    Pace pace = session->pacer.is_hyperspeed ? PACE_LEAP : PACE_STEADY;
+    if (!game_advance(game, generations, pace, &task) && task.error.kind != ERROR_STOPPED) {
+        game_set_running(game, false);
+        error_prefix(&task.error, "Paused");
+        notify(session, NOTICE_FAILED, task.error.message);
+    }
+    pacer_played(&session->pacer, world_generation(game_board(game)->pattern.world) - before,
+                 session->work_began, system_clock());
+}
+
+/* Sleeps until there is a request, a frame to make or a generation to play. */
+static Letter *await_work(Session *session)
+{
+    monitor_enter(session->monitor);
+    double now = system_clock(), wait = WAIT_FOREVER;
+    if (game_is_running(session->game))
+        wait = pacer_wait(&session->pacer, now);
+    if (!session->is_shown || session->has_new_view) {
+        double until_frame = MAX(session->next_frame - now, 0);
+        wait = wait < 0 ? until_frame : MIN(wait, until_frame);
+    }
+    if (wait != 0 && !session->requests.first && !session->closing)
+        monitor_wait(session->monitor, wait);
+    Letter *letter = dequeue(&session->requests);
+    session->has_requests = session->requests.first != NULL;
+    monitor_leave(session->monitor);
+    return letter;
+}
+
+static void serve(void *context)
+{
+    Session *session = context;
+    while (!session->closing) {
+        Letter *letter = await_work(session);
+        if (letter)
+            perform(session, letter);
+        else
+            run(session);
+        if ((!session->is_shown || session->has_new_view) &&
+            system_clock() >= session->next_frame) {
+            publish(session, NULL, PROGRESS_UNKNOWN);
+            session->is_shown = true;
+        }
+    }
+}
+
+Session *session_start(Game *game, void (*wake)(void *context), void *context, Error *error)
+{
+    Session *session = calloc(1, sizeof *session);
+    if (!session) {
+        game_free(game);
+        error_set_memory(error);
+        return NULL;
+    }
+    session->game = game;
+    session->wake = wake;
+    session->context = context;
+    session->is_shown = true;
+    session->drawing = &session->frames[0];
+    session->ready = &session->frames[1];
+    session->monitor = monitor_new();
+    session->thread = session->monitor ? thread_start(serve, session) : NULL;
+    if (session->thread)
+        return session;
+    session_stop(session);
+    error_set(error, "cannot start a thread for the game");
+    return NULL;
+}
+
+void session_stop(Session *session)
+{
+    if (!session)
+        return;
+    if (session->thread) {
+        monitor_enter(session->monitor);
+        session->closing = true;
+        monitor_notify(session->monitor);
+        monitor_leave(session->monitor);
+        thread_join(session->thread);
+    }
+    while (session->requests.first)
+        free(dequeue(&session->requests));
+    while (session->notices.first)
+        free(dequeue(&session->notices));
+    for (int i = 0; i < LENGTH(session->frames); i++)
+        frame_free(&session->frames[i]);
+    game_free(session->game);
+    monitor_free(session->monitor);
+    free(session);
+}
+
+uint64_t session_send(Session *session, Request request)
+{
+    const char *text = request.text ? request.text : "";
+    Letter *letter = calloc(1, sizeof *letter + strlen(text) + 1);
+    if (!letter)
+        return 0;
+    letter->request = request;
+    letter->request.text = memcpy(letter->text, text, strlen(text) + 1);
+    monitor_enter(session->monitor);
+    enqueue(&session->requests, letter);
+    uint64_t count = ++session->requests_sent;
+    session->has_requests = true;
+    monitor_notify(session->monitor);
+    monitor_leave(session->monitor);
+    return count;
+}
+
+void session_cancel(Session *session)
+{
+    session->cancelled = true;
+}
+
+void session_look_at(Session *session, Viewport viewport)
+{
+    monitor_enter(session->monitor);
+    Viewport old = session->viewport;
+    if (old.column != viewport.column || old.row != viewport.row || old.level != viewport.level ||
+        old.width != viewport.width || old.height != viewport.height) {
+        session->viewport = viewport;
+        session->has_new_view = true;
+        monitor_notify(session->monitor);
+    }
+    monitor_leave(session->monitor);
+}
+
+bool session_take_frame(Session *session, Frame **frame)
+{
+    monitor_enter(session->monitor);
+    Frame *owned = *frame ? *frame : &session->frames[2];
+    bool is_new = session->is_ready_new;
+    *frame = is_new ? session->ready : owned;
+    if (is_new)
+        session->ready = owned;
+    session->is_ready_new = false;
+    session->requests_shown = (*frame)->requests_done;
+    monitor_leave(session->monitor);
+    return is_new;
+}
+
+bool session_take_notice(Session *session, Notice *notice)
+{
+    monitor_enter(session->monitor);
+    Letter *letter = session->notices.first;
+    letter = letter && letter->requests_done <= session->requests_shown ? dequeue(&session->notices)
+                                                                        : NULL;
+    monitor_leave(session->monitor);
+    if (!letter)
+        return false;
+    *notice = letter->notice;
+    free(letter);
+    return true;
+}

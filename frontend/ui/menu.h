@@ -1,0 +1,36 @@
+/* A menu bar with menus and submenus, for mouse and keyboard. F10 or Alt and a title's first letter
+ * opens it; arrows, letters, Enter and Esc do the rest. */
+#pragma once
+
+#include "ui.h"
+
+enum { MENU_BAR = -1, NO_ITEM = -1, MAX_MENU_ITEMS = 1024, MENU_DEPTH = 3 };
+
+typedef struct {
+    int parent; /* an earlier item, or MENU_BAR */
+    const char *label;
+    char hint[40]; /* at the right: a shortcut, or a note */
+    bool starts_group, is_checked, is_disabled;
+    const void *subject; /* for whoever made the item */
+    int number;
+} MenuItem;
+
+/* Described afresh for each pass. */
+typedef struct {
+    MenuItem items[MAX_MENU_ITEMS];
+    int count;
+} Menus;
+
+/* Start from zeroes. */
+typedef struct {
+    int depth;               /* how many menus are open */
+    int row[MENU_DEPTH + 1]; /* the highlighted row of the bar and of each menu, or NO_ITEM */
+    float scroll[MENU_DEPTH + 1];
+    Rect rects[MENU_DEPTH + 1];
+} MenuState;
+
+/* The item's index, or NO_ITEM if there is no room. */
+int menus_add(Menus *menus, MenuItem item);
+
+/* The item that was chosen, or NULL. Call it after all that menus cover. */
+const MenuItem *menus_show(Ui *ui, Rect bar, const Menus *menus, MenuState *state);

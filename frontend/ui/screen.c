@@ -1,0 +1,207 @@
+#include "screen.h"
+
+#include "basics.h"
+#include "str.h"
+
+#include <SDL.h>
+#include <math.h>
+
+enum { MIN_WIDTH = 640, MIN_HEIGHT = 480 };
+
+static bool start_video(Error *error)
+{
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    /* With no display, SDL quietly settles for a driver that shows nothing. */
+    const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
+    if (!driver || (!SDL_getenv("SDL_VIDEODRIVER") &&
+                    (str_equal(driver, "offscreen") || str_equal(driver, "dummy"))))
+        return fail(error,
+                    "there is no display to open a window on; \"life text\" plays in the terminal");
+    /* Pixels can go straight to these, and starting OpenGL would only delay the first frame. */
+    if (str_equal(driver, "x11") || str_equal(driver, "windows"))
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return true;
+}
+
+/* X11 has no scale of its own, so this goes by what the desktop tells other toolkits. */
+static float desktop_scale(void)
+{
+    const char *text = SDL_getenv("GDK_SCALE");
+    SDL_DisplayMode mode;
+    if (!str_equal(SDL_GetCurrentVideoDriver(), "x11"))
+        return 1;
+    if (text && text[0] >= '1' && text[0] <= '4')
+        return (float)(text[0] - '0');
+    return SDL_GetDesktopDisplayMode(0, &mode) == 0 && mode.h >= 2000 ? 2 : 1;
+}
+
+static float scale_of(const Screen *screen)
+{
+    return screen->chosen_scale > 0 ? screen->chosen_scale
+                                    : desktop_scale() * screen->pixels_a_unit;
+}
+
+/* In SDL's units, and no larger than the display. */
+static SDL_Point window_size(const Screen *screen, Point size)
+{
+    SDL_Rect room = {0, 0, INT32_MAX, INT32_MAX};
+    SDL_GetDisplayUsableBounds(0, &room);
+    float factor = scale_of(screen) / screen->pixels_a_unit;
+    return (SDL_Point){MIN((int)(size.x * factor), room.w), MIN((int)(size.y * factor), room.h)};
+}
+
+static void set_icon(SDL_Window *window, const Theme *theme)
+{
+    enum { SIDE = 64, GLIDER = 0742 };
+    static uint32_t pixels[SIDE * SIDE];
+    Painter painter = {pixels, SIDE, 1, {0, 0, SIDE, SIDE}};
+    paint_box(&painter, painter.clip, theme->board);
+    for (int y = 0; y < 3; y++)
+        for (int x = 0; x < 3; x++)
+            if (GLIDER >> (3 * y + x) & 1)
+                paint_round(&painter, (Rect){(float)(6 + 18 * x), (float)(6 + 18 * y), 16, 16}, 3,
+                            theme->accent);
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(pixels, SIDE, SIDE, 32, 4 * SIDE,
+                                                           SDL_PIXELFORMAT_RGB888);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
+bool screen_open(Screen *screen, Ui *ui, const char *title, Point size, float scale, Error *error)
+{
+    *screen = (Screen){.chosen_scale = scale, .pixels_a_unit = 1};
+    *ui = (Ui){.theme = &dark_theme, .pointer = {-1, -1}};
+    if (!start_video(error))
+        return false;
+    SDL_Point units = window_size(screen, size);
+    screen->window =
+        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, units.x, units.y,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!screen->window)
+        return fail(error, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(screen->window, MIN_WIDTH, MIN_HEIGHT);
+    set_icon(screen->window, ui->theme);
+    ui->painter.scale = scale_of(screen);
+    ui->fonts = fonts_open(ui->painter.scale, error);
+    if (ui->fonts)
+        screen_measure(screen, ui);
+    return ui->fonts != NULL;
+}
+
+void screen_close(Screen *screen, Ui *ui)
+{
+    fonts_close(ui->fonts);
+    SDL_FreeSurface(screen->own_buffer);
+    if (screen->window)
+        SDL_DestroyWindow(screen->window);
+    SDL_Quit();
+}
+
+void screen_resize(Screen *screen, Point size, float scale)
+{
+    screen->chosen_scale = scale;
+    SDL_Point units = window_size(screen, size);
+    SDL_SetWindowSize(screen->window, units.x, units.y);
+}
+
+void screen_measure(Screen *screen, Ui *ui)
+{
+    int units, width, height;
+    SDL_GetWindowSize(screen->window, &units, NULL);
+    SDL_GetWindowSizeInPixels(screen->window, &width, &height);
+    screen->pixels_a_unit = (float)width / (float)MAX(units, 1);
+
+    /* A window that is too small for the scale gets the largest one at which everything fits. */
+    float fitting = floorf(4 * MIN((float)width / MIN_WIDTH, (float)height / MIN_HEIGHT)) / 4;
+    float scale = MAX(fminf(scale_of(screen), fitting), 1);
+    Error ignored;
+    Fonts *fonts = scale != ui->painter.scale ? fonts_open(scale, &ignored) : NULL;
+    if (fonts) {
+        fonts_close(ui->fonts);
+        ui->fonts = fonts;
+        ui->painter.scale = scale;
+    }
+    ui->window = (Rect){0, 0, (float)width / ui->painter.scale, (float)height / ui->painter.scale};
+}
+
+static void move_pointer(const Screen *screen, Ui *ui, int x, int y)
+{
+    float factor = screen->pixels_a_unit / ui->painter.scale;
+    ui->pointer = (Point){((float)x + 0.5F) * factor, ((float)y + 0.5F) * factor};
+}
+
+static Input key_input(const SDL_KeyboardEvent *event)
+{
+    SDL_Keycode key = event->keysym.sym;
+    int held = event->keysym.mod;
+    return (Input){.kind = INPUT_KEY,
+                   .key = key == SDLK_KP_ENTER ? SDLK_RETURN : key,
+                   .modifiers = (held & KMOD_CTRL ? MOD_CTRL : 0) |
+                                (held & KMOD_SHIFT ? MOD_SHIFT : 0) |
+                                (held & KMOD_LALT ? MOD_ALT : 0),
+                   .is_repeat = event->repeat};
+}
+
+bool screen_translate(const Screen *screen, const SDL_Event *event, Ui *ui)
+{
+    ui->input = (Input){INPUT_NONE};
+    switch (event->type) {
+    case SDL_MOUSEMOTION:
+        move_pointer(screen, ui, event->motion.x, event->motion.y);
+        ui->input.kind = INPUT_MOVE;
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        move_pointer(screen, ui, event->button.x, event->button.y);
+        if (event->button.button <= BUTTON_RIGHT)
+            ui->input = (Input){event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE,
+                                .button = event->button.button, .clicks = event->button.clicks};
+        break;
+    case SDL_MOUSEWHEEL:
+        ui->input = (Input){INPUT_WHEEL, .wheel = {event->wheel.preciseX, event->wheel.preciseY}};
+        break;
+    case SDL_KEYDOWN:
+        ui->input = key_input(&event->key);
+        break;
+    case SDL_TEXTINPUT:
+        ui->input.kind = SDL_GetModState() & KMOD_LALT ? INPUT_NONE : INPUT_TEXT;
+        str_copy(ui->input.text, sizeof ui->input.text, event->text.text);
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE && !SDL_GetMouseState(NULL, NULL))
+            ui->pointer = (Point){-1, -1};
+        break;
+    default:
+        break;
+    }
+    return ui->input.kind != INPUT_NONE;
+}
+
+void screen_begin_picture(Screen *screen, Ui *ui)
+{
+    ui->input = (Input){INPUT_NONE};
+    SDL_Surface *target = SDL_GetWindowSurface(screen->window);
+    if (target && target->format->format != SDL_PIXELFORMAT_RGB888) {
+        SDL_Surface *own = screen->own_buffer;
+        if (!own || own->w != target->w || own->h != target->h) {
+            SDL_FreeSurface(own);
+            screen->own_buffer =
+                SDL_CreateRGBSurfaceWithFormat(0, target->w, target->h, 32, SDL_PIXELFORMAT_RGB888);
+        }
+        target = screen->own_buffer;
+    }
+    if (target)
+        ui->painter = (Painter){
+            target->pixels, target->pitch / 4, ui->painter.scale, {0, 0, target->w, target->h}};
+}
+
+void screen_end_picture(Screen *screen, Ui *ui)
+{
+    if (screen->own_buffer && ui->painter.pixels == screen->own_buffer->pixels)
+        SDL_BlitSurface(screen->own_buffer, NULL, SDL_GetWindowSurface(screen->window), NULL);
+    SDL_UpdateWindowSurface(screen->window);
+    ui->painter.pixels = NULL;
+}

@@ -1,0 +1,14 @@
+/* The colours of the window. */
+#pragma once
+
+#include "paint.h"
+
+typedef struct {
+    Color backdrop, panel, popup, border, well;
+    Color control, hovered, pressed, chosen;
+    Color text, muted, disabled;
+    Color accent, on_accent, warning, danger;
+    Color board, grid_line;
+} Theme;
+
+extern const Theme dark_theme;

@@ -1,0 +1,172 @@
+#include "ui.h"
+
+#include "basics.h"
+#include "str.h"
+#include "utf8.h"
+
+#include <string.h>
+
+#define TIP_DELAY 0.5
+#define LINE_HEIGHT 19.0F
+
+void ui_begin_pass(Ui *ui)
+{
+    if (ui->input.kind == INPUT_KEY && ui->input.key == SDLK_TAB && ui->focus_count) {
+        int step = ui->input.modifiers & MOD_SHIFT ? ui->focus_count - 1 : 1;
+        ui->focus = (ui->focus + step) % ui->focus_count;
+    }
+    if (ui->input.kind == INPUT_PRESS || ui->input.kind == INPUT_KEY)
+        ui->tip.since = 0; /* no tip until the pointer finds another widget */
+    ui->is_released = ui->input.kind == INPUT_RELEASE && ui->input.button == BUTTON_LEFT;
+    ui->focus_count = 0;
+    ui->wake_at = 0;
+    ui->tip.owner = 0;
+    ui->is_blocked = false;
+}
+
+static void draw_tip(const Ui *ui)
+{
+    Rect anchor = ui->tip.anchor;
+    Rect tip = {0, anchor.y + anchor.h + 6, ui_text_width(ui, FONT_SMALL, ui->tip.text) + 20, 26};
+    tip.x = CLAMP(anchor.x + (anchor.w - tip.w) / 2, 4, ui->window.w - tip.w - 4);
+    if (tip.y + tip.h > ui->window.h)
+        tip.y = anchor.y - tip.h - 6;
+    ui_popup(ui, tip);
+    ui_text(ui, tip, FONT_SMALL, ALIGN_CENTER, ui->theme->text, ui->tip.text);
+}
+
+void ui_end_pass(Ui *ui)
+{
+    if (ui->is_released)
+        ui->held = 0;
+    if (ui->tip.owner != ui->tip.last_owner)
+        ui->tip.since = ui->now;
+    ui->tip.last_owner = ui->tip.owner;
+    if (!ui->tip.owner || ui->tip.since == 0)
+        return;
+    if (ui->now >= ui->tip.since + TIP_DELAY)
+        draw_tip(ui);
+    else
+        ui_wake_at(ui, ui->tip.since + TIP_DELAY);
+}
+
+void ui_wake_at(Ui *ui, double time)
+{
+    if (ui->wake_at == 0 || time < ui->wake_at)
+        ui->wake_at = time;
+}
+
+bool ui_take(Ui *ui, InputKind kind)
+{
+    if (ui->is_blocked || ui->input.kind != kind)
+        return false;
+    ui->input.kind = INPUT_NONE;
+    return true;
+}
+
+bool ui_take_key(Ui *ui, SDL_Keycode key, int modifiers)
+{
+    return ui->input.key == key && ui->input.modifiers == modifiers && ui_take(ui, INPUT_KEY);
+}
+
+bool ui_is_over(const Ui *ui, Rect rect)
+{
+    return !ui->is_blocked && rect_contains(rect, ui->pointer);
+}
+
+static uint64_t identify(const char *name, Rect rect)
+{
+    return str_hash(name) + (uint64_t)(int64_t)rect.y;
+}
+
+Touch ui_touch(Ui *ui, const char *name, Rect rect)
+{
+    uint64_t id = identify(name, rect);
+    Touch touch = {.is_hovered = ui_is_over(ui, rect) && (!ui->held || ui->held == id)};
+    touch.was_pressed =
+        touch.is_hovered && ui->input.button == BUTTON_LEFT && ui_take(ui, INPUT_PRESS);
+    if (touch.was_pressed)
+        ui->held = id;
+    touch.is_held = ui->held == id;
+    touch.was_clicked = touch.is_held && touch.is_hovered && ui->is_released;
+    return touch;
+}
+
+void ui_tip(Ui *ui, Rect rect, const char *text)
+{
+    if (!text || !ui_is_over(ui, rect) || ui->held)
+        return;
+    ui->tip.owner = identify("", rect) + (uint64_t)(int64_t)rect.x * 4096;
+    ui->tip.anchor = rect;
+    str_copy(ui->tip.text, sizeof ui->tip.text, text);
+}
+
+bool ui_focusable(Ui *ui, bool grab)
+{
+    if (ui->is_blocked)
+        return false;
+    if (grab)
+        ui->focus = ui->focus_count;
+    return ui->focus == ui->focus_count++;
+}
+
+float ui_text_width(const Ui *ui, Font font, const char *text)
+{
+    return fonts_width(ui->fonts, font, text);
+}
+
+/* Cuts the text to the longest start that fits, and returns whether it had to. */
+static bool cut_to_fit(const Ui *ui, Font font, char *text, float width)
+{
+    size_t length = strlen(text), whole = length;
+    for (float now; length && (now = ui_text_width(ui, font, text)) > width;) {
+        size_t guess = (size_t)((float)length * MAX(width, 0) / now) + 2;
+        length = utf8_previous(text, MIN(guess, length));
+        text[length] = '\0';
+    }
+    return length < whole;
+}
+
+void ui_text(const Ui *ui, Rect rect, Font font, Align align, Color color, const char *text)
+{
+    if (!ui->painter.pixels)
+        return;
+    char line[512];
+    str_copy(line, sizeof line - 4, text);
+    if (cut_to_fit(ui, font, line, rect.w + 1)) {
+        cut_to_fit(ui, font, line, rect.w - ui_text_width(ui, font, "…"));
+        str_append(line, sizeof line, "…");
+    }
+    float spare = rect.w - ui_text_width(ui, font, line);
+    Point at = {rect.x + spare * (float)align / 2, rect.y + rect.h / 2};
+    fonts_draw(ui->fonts, &ui->painter, font, line, at, color);
+}
+
+float ui_paragraph(const Ui *ui, Rect rect, Color color, const char *text)
+{
+    float height = 0;
+    while (*text) {
+        char line[256];
+        str_format(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
+        cut_to_fit(ui, FONT_BODY, line, rect.w);
+        char *space = strrchr(line, ' ');
+        if (space && !strchr(" \n", text[strlen(line)]))
+            *space = '\0';
+        if (height + LINE_HEIGHT <= rect.h)
+            ui_text(ui, (Rect){rect.x, rect.y + height, rect.w, LINE_HEIGHT}, FONT_BODY, ALIGN_LEFT,
+                    color, line);
+        height += LINE_HEIGHT;
+        text += strlen(line);
+        text += *text == ' ' || *text == '\n' || (*text && !*line);
+    }
+    return height;
+}
+
+void ui_popup(const Ui *ui, Rect rect)
+{
+    Rect shadow = {rect.x, rect.y + 3, rect.w, rect.h};
+    paint_veil(&ui->painter, rect_inset(shadow, -4, -3), 12, 0x000000, 28);
+    paint_veil(&ui->painter, rect_inset(shadow, -1, -1), 9, 0x000000, 44);
+    paint_round(&ui->painter, rect, 8, ui->theme->popup);
+    paint_outline(&ui->painter, rect, 8, 1, color_mix(ui->theme->border, ui->theme->muted, 30));
+}

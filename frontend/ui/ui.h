@@ -1,0 +1,99 @@
+/* An immediate-mode interface that knows nothing of Life.
+ *
+ * The program describes its whole window in a pass: once for each input, with nothing drawn, and
+ * once to draw. A widget is a call that lays itself out, takes the input if that is meant for it,
+ * and says what happened. So no click or key is ever lost between two frames. */
+#pragma once
+
+#include "fonts.h"
+#include "theme.h"
+
+#include <SDL_keycode.h>
+
+typedef enum {
+    INPUT_NONE,
+    INPUT_MOVE,
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_WHEEL,
+    INPUT_KEY,
+    INPUT_TEXT
+} InputKind;
+typedef enum { BUTTON_LEFT = 1, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
+enum { MOD_CTRL = 1, MOD_SHIFT = 2, MOD_ALT = 4 };
+
+typedef struct {
+    InputKind kind;
+    Button button;
+    int clicks;
+    Point wheel; /* in notches; up and right are positive */
+    SDL_Keycode key;
+    int modifiers;
+    bool is_repeat;
+    char text[32];
+} Input;
+
+typedef struct {
+    Painter painter;
+    Fonts *fonts;
+    const Theme *theme;
+    Rect window;
+    double now;
+
+    Input input;
+    Point pointer;
+    bool is_blocked; /* what is being described lies under a menu or a dialog */
+
+    uint64_t held;    /* the widget that the left button went down on */
+    bool is_released; /* and it comes up in this pass */
+    int focus, focus_count;
+    double wake_at; /* when the picture will change by itself, or 0 */
+
+    struct {
+        uint64_t owner, last_owner;
+        double since;
+        Rect anchor;
+        char text[160];
+    } tip;
+} Ui;
+
+void ui_begin_pass(Ui *ui);
+
+/* Draws the tooltip, over everything else. */
+void ui_end_pass(Ui *ui);
+
+/* Asks for another picture at some time. */
+void ui_wake_at(Ui *ui, double time);
+
+/* These say whether the input is of some kind and not blocked, and if so use it up. */
+bool ui_take(Ui *ui, InputKind kind);
+bool ui_take_key(Ui *ui, SDL_Keycode key, int modifiers);
+
+bool ui_is_over(const Ui *ui, Rect rect);
+
+typedef struct {
+    bool is_hovered, is_held, was_pressed, was_clicked;
+} Touch;
+
+/* What the pointer does to a widget. `name` tells it from the others on the screen. */
+Touch ui_touch(Ui *ui, const char *name, Rect rect);
+
+/* Shows a tip once the pointer has rested on a rectangle. */
+void ui_tip(Ui *ui, Rect rect, const char *text);
+
+/* Takes the next place in the order that Tab follows. `grab` moves the focus there. */
+bool ui_focusable(Ui *ui, bool grab);
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+float ui_text_width(const Ui *ui, Font font, const char *text);
+
+/* One line, shortened with an ellipsis if it must be. */
+void ui_text(const Ui *ui, Rect rect, Font font, Align align, Color color, const char *text);
+
+/* Wraps at the rectangle's width, and returns the height that it needs. With a rectangle that has
+ * no height, it only measures. */
+float ui_paragraph(const Ui *ui, Rect rect, Color color, const char *text);
+
+/* The background of something that floats above the window. */
+void ui_popup(const Ui *ui, Rect rect);

@@ -1,0 +1,184 @@
+#include "app.h"
+
+#include "basics.h"
+#include "canvas.h"
+#include "document.h"
+#include "layout.h"
+#include "live_config.h"
+#include "str.h"
+#include "system.h"
+
+#include <SDL.h>
+#include <math.h>
+
+#define FILE_CHECK_SECONDS 0.25
+#define MIN_DRAW_SECONDS 0.008
+#define MAX_HANDLING_SECONDS 0.02
+
+static void post_warning(void *context, const char *message)
+{
+    messages_post(&((App *)context)->messages, MESSAGE_WARNING, "%s", message);
+}
+
+Task app_task(App *app)
+{
+    return (Task){.warn = post_warning, .context = app};
+}
+
+static void wake(void *context)
+{
+    (void)context;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+static bool start_game(App *app, Task *task)
+{
+    const Settings *settings = &app->launch.settings;
+    Catalog *catalog = launch_scan_rules(&app->launch, task);
+    if (!catalog)
+        return false;
+    GameOptions options = {(int)settings->threads, settings->memory_mb, .stats = true,
+                           .interactive = true, .any_engine = true};
+    Game *game = game_new(options, catalog, &task->error);
+    catalog_release(catalog);
+    app->session = game ? session_start(game, wake, NULL, &task->error) : NULL;
+    return app->session != NULL;
+}
+
+bool app_open(App *app, Error *error)
+{
+    Task task = app_task(app);
+    const Settings *settings = &app->launch.settings;
+    bool is_open =
+        launch_read_settings(&app->launch, &task) &&
+        screen_open(&app->screen, &app->ui, "Life",
+                    (Point){(float)settings->window_width, (float)settings->window_height},
+                    (float)settings->scale, &task.error) &&
+        start_game(app, &task);
+    if (!is_open) {
+        *error = task.error;
+        return false;
+    }
+    app->config_applied = app->config_seen = file_info(app->launch.config_path.text);
+    app->camera.cell_size = 10;
+    app->fitted = AREA_EMPTY;
+    app->brush = 1;
+    app->speed = settings->speed;
+    app->shows_stats = app->ui.window.w >= 900;
+    app->shows_grid_lines = true;
+    session_take_frame(app->session, &app->frame);
+    document_start(app);
+    app_send(app, (Request){REQUEST_SPEED, .speed = app->speed});
+    return true;
+}
+
+void app_close(App *app)
+{
+    dialog_close(app);
+    session_stop(app->session);
+    screen_close(&app->screen, &app->ui);
+}
+
+void app_send(App *app, Request request)
+{
+    uint64_t sent = session_send(app->session, request);
+    if (sent)
+        app->requests_sent = sent;
+    else
+        messages_post(&app->messages, MESSAGE_ERROR, "The system is out of memory");
+    if (request.kind < REQUEST_SPEED)
+        messages_dismiss(&app->messages, MESSAGE_HINT);
+}
+
+static void set_title(App *app)
+{
+    char title[512];
+    str_format(title, sizeof title, "%s%s - Life", app->frame->is_modified ? "*" : "",
+               document_name(app));
+    if (strcmp(title, SDL_GetWindowTitle(app->screen.window)) != 0)
+        SDL_SetWindowTitle(app->screen.window, title);
+}
+
+static void collect_news(App *app)
+{
+    Grid grid = app->frame->grid;
+    if (!session_take_frame(app->session, &app->frame))
+        return;
+    if (!grid_equal(grid, app->frame->grid))
+        canvas_fit(app);
+    if (app->frame->rule && app->brush >= app->frame->rule->states)
+        app->brush = 1;
+    for (Notice notice; session_take_notice(app->session, &notice);)
+        document_take_notice(app, &notice);
+    set_title(app);
+}
+
+static void run_pass(App *app)
+{
+    app->ui.now = system_clock();
+    screen_measure(&app->screen, &app->ui);
+    ui_begin_pass(&app->ui);
+    layout_show(app);
+    ui_end_pass(&app->ui);
+}
+
+void app_handle(App *app, const SDL_Event *event)
+{
+    collect_news(app);
+    if (event->type == SDL_QUIT)
+        document_quit(app);
+    if (event->type == SDL_DROPFILE) {
+        dialog_close(app);
+        document_load(app, event->drop.file);
+    }
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
+        SDL_free(event->drop.file);
+    if (screen_translate(&app->screen, event, &app->ui))
+        run_pass(app);
+    document_finish_quitting(app);
+}
+
+void app_draw(App *app)
+{
+    collect_news(app);
+    document_finish_quitting(app);
+    palette_make(&app->palette, app->ui.theme, &app->launch.settings, app->frame->rule);
+    screen_begin_picture(&app->screen, &app->ui);
+    run_pass(app);
+    screen_end_picture(&app->screen, &app->ui);
+    session_look_at(app->session, camera_viewport(&app->camera, app->frame->grid));
+}
+
+/* Sleeps until an event or the deadline. True if there were events. */
+static bool handle_events(App *app, double deadline)
+{
+    SDL_Event event;
+    double wait = deadline - system_clock();
+    if (!SDL_WaitEventTimeout(&event, (int)ceil(1000 * MAX(wait, 0))))
+        return false;
+    double stop = system_clock() + MAX_HANDLING_SECONDS;
+    do
+        app_handle(app, &event);
+    while (system_clock() < stop && SDL_PollEvent(&event));
+    return true;
+}
+
+void app_run(App *app)
+{
+    double draw_at = system_clock(), drawn_at = 0, check_at = draw_at + FILE_CHECK_SECONDS;
+    while (!app->is_done) {
+        bool has_changed = handle_events(app, MIN(draw_at, check_at));
+        double now = system_clock();
+        if (now >= check_at) {
+            has_changed |= live_config_check(app);
+            check_at = now + FILE_CHECK_SECONDS;
+        }
+        if (has_changed)
+            draw_at = MIN(draw_at, drawn_at + MIN_DRAW_SECONDS);
+        if (now >= draw_at) {
+            app_draw(app);
+            drawn_at = now;
+            draw_at = app->ui.wake_at > 0 ? app->ui.wake_at : INFINITY;
+        }
+    }
+}

@@ -1,0 +1,70 @@
+/* The window's state, which all of its parts share. They read the game from `frame` and change it
+ * with app_send, so nothing here ever waits for the simulation. */
+#pragma once
+
+#include "camera.h"
+#include "dialog.h"
+#include "launch.h"
+#include "menu.h"
+#include "messages.h"
+#include "palette.h"
+#include "screen.h"
+#include "session.h"
+
+typedef enum { TOOL_DRAW, TOOL_MOVE } Tool;
+
+typedef struct {
+    Button button; /* 0 when there is no drag */
+    bool pans;
+    int x, y; /* the pixel where the pointer last was */
+    Segment segment;
+} Drag;
+
+struct App {
+    Launch launch;
+    Screen screen;
+    Ui ui;
+    Session *session;
+    Frame *frame;
+    Palette palette;
+
+    Camera camera;
+    Area fitted; /* what to keep in view when the canvas changes size; empty after a pan or zoom */
+    Drag drag;
+    float wheel; /* part of a notch that has not zoomed yet */
+    Tool tool;
+    uint8_t brush;
+    double speed;
+    bool shows_stats, shows_grid_lines;
+    float stats_scroll;
+
+    Menus menus;
+    MenuState menu_state;
+    Dialog dialog;
+    Messages messages;
+
+    FileInfo config_applied, config_seen;
+    uint64_t requests_sent;
+    int start_attempt; /* which way of getting a first board is being tried */
+    bool had_drawing;  /* the board had unsaved edits when the last new one was asked for */
+    bool quits_after_save;
+    bool wants_to_quit, is_done;
+};
+
+/* Reads the settings and starts the window and the game. app_close follows even a failure. */
+bool app_open(App *app, Error *error);
+void app_close(App *app);
+
+/* Takes one event from SDL. */
+void app_handle(App *app, const SDL_Event *event);
+
+/* Collects news from the game, and draws the window. */
+void app_draw(App *app);
+
+/* Handles events and draws until the player quits, asleep whenever there is nothing to do. */
+void app_run(App *app);
+
+void app_send(App *app, Request request);
+
+/* A task whose warnings become messages in the window. */
+Task app_task(App *app);

@@ -1,0 +1,38 @@
+/* Which cells are where on the screen. Everything here is in pixels, not points. */
+#pragma once
+
+#include "paint.h"
+#include "raster.h"
+
+/* Wide enough to tell cells apart anywhere on the plane. */
+typedef long double Coordinate;
+
+typedef struct {
+    Box box;         /* the canvas */
+    Coordinate x, y; /* the place on the board that is at its centre */
+    int cell_size;   /* in pixels; 1 when zoomed out further than that */
+    int level;       /* and then a pixel is 2^level cells wide */
+} Camera;
+
+/* Pixels a cell. */
+Coordinate camera_zoom(const Camera *camera);
+
+/* Where a place on the board is, held to a range that is safe to draw in. */
+int camera_pixel_x(const Camera *camera, Coordinate x);
+int camera_pixel_y(const Camera *camera, Coordinate y);
+
+/* The cell under a pixel. */
+int64_t camera_cell_x(const Camera *camera, int x);
+int64_t camera_cell_y(const Camera *camera, int y);
+
+/* Moves the board on the screen. */
+void camera_pan(Camera *camera, int dx, int dy);
+
+/* In if `steps` is positive. What is under the pixel stays there. */
+void camera_zoom_at(Camera *camera, int steps, int x, int y);
+
+/* As close as shows all of the area, with cells of at most `largest` pixels. */
+void camera_fit(Camera *camera, Area area, int largest);
+
+/* What must be rastered to fill the canvas. */
+Viewport camera_viewport(const Camera *camera, Grid grid);

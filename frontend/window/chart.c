@@ -1,0 +1,70 @@
+#include "chart.h"
+
+#include "basics.h"
+
+#include <math.h>
+
+#define AXIS_WIDTH 34.0F
+#define AXIS_HEIGHT 20.0F
+
+typedef struct {
+    Rect plot;
+    int64_t first, last;
+    double top;
+} Axes;
+
+/* The next number up whose half is round too. */
+static double round_up(double value)
+{
+    static const double steps[] = {1, 2, 3, 4, 6, 8, 10};
+    double power = pow(10, floor(log10(MAX(value, 10))));
+    int i = 0;
+    while (i + 1 < LENGTH(steps) && steps[i] * power < value)
+        i++;
+    return steps[i] * power;
+}
+
+static Point place(const Axes *axes, const GraphPoint *point, int series)
+{
+    double across =
+        (double)(point->generation - axes->first) / (double)MAX(axes->last - axes->first, 1);
+    return (Point){axes->plot.x + axes->plot.w * (float)across,
+                   axes->plot.y + axes->plot.h * (float)(1 - point->counts[series] / axes->top)};
+}
+
+static void draw_axes(Ui *ui, const Axes *axes)
+{
+    Rect plot = axes->plot;
+    for (int i = 0; i <= 2; i++) {
+        float y = roundf(plot.y + plot.h * (float)i / 2);
+        paint_rect(&ui->painter, (Rect){plot.x, y, plot.w, 1}, ui->theme->border);
+        ui_text(ui, (Rect){plot.x - AXIS_WIDTH - 8, y - 6, AXIS_WIDTH + 2, 12}, FONT_TINY,
+                ALIGN_RIGHT, ui->theme->muted, number_short(axes->top * (2 - i) / 2).text);
+    }
+    Rect below = {plot.x, plot.y + plot.h + 6, plot.w, 12};
+    ui_text(ui, below, FONT_TINY, ALIGN_LEFT, ui->theme->muted, number_short(axes->first).text);
+    if (axes->last > axes->first)
+        ui_text(ui, below, FONT_TINY, ALIGN_RIGHT, ui->theme->muted, number_short(axes->last).text);
+}
+
+void chart_show(Ui *ui, Rect rect, const Frame *frame, const Palette *palette)
+{
+    if (!ui->painter.pixels)
+        return;
+    Graph graph = frame->graph;
+    graph_add(&graph, graph_point(frame->rule, frame->generation, &frame->census));
+    int series = graph_series(frame->rule);
+    rect_cut_left(&rect, AXIS_WIDTH);
+    rect_cut_bottom(&rect, AXIS_HEIGHT);
+    Axes axes = {rect, graph.points[0].generation, frame->generation, 0};
+    for (int i = 0; i < graph.count * series; i++)
+        axes.top = MAX(axes.top, graph.points[i / series].counts[i % series]);
+    axes.top = round_up(axes.top);
+
+    draw_axes(ui, &axes);
+    for (int s = 0; s < series; s++)
+        for (int i = 0; i < graph.count; i++)
+            paint_line(&ui->painter, place(&axes, &graph.points[MAX(i - 1, 0)], s),
+                       place(&axes, &graph.points[i], s), graph.count == 1 ? 4 : 1.5F,
+                       palette->states[1 + s]);
+}

@@ -1,0 +1,43 @@
+/* Everything that the player can ask for by name. The menus, the toolbar, the keyboard and the help
+ * are all made from this one table. */
+#pragma once
+
+#include "app.h"
+
+typedef struct {
+    SDL_Keycode key;
+    int modifiers;
+} Shortcut;
+
+typedef struct Command {
+    const char *menu, *label, *tip;
+    Shortcut keys[3]; /* the first is the one that is shown */
+    bool starts_group;
+    bool repeats; /* while its key is held */
+
+    /* A command calls `run`, or if it has none, sends the game a bare `request`. */
+    void (*run)(App *app);
+    RequestKind request;
+
+    /* All optional. */
+    bool (*is_enabled)(const App *app);
+    bool (*is_checked)(const App *app);
+    const char *(*live_label)(const App *app);
+} Command;
+
+/* NULL past the end. */
+const Command *command_at(int index);
+
+/* The label must be one in the table. */
+const Command *command_named(const char *label);
+
+const char *command_label(const Command *command, const App *app);
+bool command_is_enabled(const Command *command, const App *app);
+bool command_is_checked(const Command *command, const App *app);
+void command_run(const Command *command, App *app);
+
+/* "Ctrl+Shift+S", or "". */
+void command_describe_keys(const Command *command, char *text, size_t size);
+
+/* Runs the command whose shortcut is the current input. */
+void commands_take_key(App *app);

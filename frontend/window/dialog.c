@@ -1,0 +1,145 @@
+/* Opening and closing dialogs, and the small ones that ask for something. */
+#include "app.h"
+
+#include "basics.h"
+#include "document.h"
+#include "modal.h"
+#include "str.h"
+#include "widgets.h"
+
+#include <stdlib.h>
+
+#define FIELD_HEIGHT 32.0F
+#define LABEL_HEIGHT 24.0F
+#define PROBLEM_HEIGHT 28.0F
+
+Dialog *dialog_open(App *app, void (*show)(App *app))
+{
+    dialog_close(app);
+    app->dialog.show = show;
+    app->menu_state.depth = 0;
+    app->ui.focus = 0;
+    return &app->dialog;
+}
+
+void dialog_close(App *app)
+{
+    free(app->dialog.browser.entries);
+    app->dialog = (Dialog){0};
+}
+
+void dialog_show_problem(App *app, Rect rect)
+{
+    ui_text(&app->ui, rect, FONT_SMALL, ALIGN_LEFT, app->ui.theme->danger,
+            app->dialog.problem.message);
+}
+
+static void labelled_field(App *app, Rect rect, const char *label, Field *field)
+{
+    Ui *ui = &app->ui;
+    ui_text(ui, rect_cut_top(&rect, LABEL_HEIGHT), FONT_SMALL, ALIGN_LEFT, ui->theme->muted, label);
+    if (field_edit(ui, rect, label, field))
+        app->dialog.problem.message[0] = '\0';
+}
+
+static bool read_side(Dialog *dialog, int index, int64_t *side)
+{
+    return (number_parse(dialog->fields[index].text, side) && *side >= 1 && *side <= MAX_SIDE) ||
+           fail(&dialog->problem, "The %s must be a whole number from 1 to %s",
+                index ? "height" : "width", number_grouped(MAX_SIDE).text);
+}
+
+static void show_grid_size(App *app)
+{
+    static const char *const edges[] = {"Edges wrap", "Dead edges"};
+    Ui *ui = &app->ui;
+    Dialog *dialog = &app->dialog;
+    Modal modal = modal_begin(ui, "Custom size", 360,
+                              LABEL_HEIGHT + 2 * FIELD_HEIGHT + 16 + PROBLEM_HEIGHT - 10);
+    Rect sides = rect_cut_top(&modal.content, LABEL_HEIGHT + FIELD_HEIGHT);
+    labelled_field(app, rect_cut_left(&sides, sides.w / 2 - 6), "Width", &dialog->fields[0]);
+    rect_cut_left(&sides, 12);
+    labelled_field(app, sides, "Height", &dialog->fields[1]);
+    rect_cut_top(&modal.content, 16);
+    choice_row(ui, rect_cut_top(&modal.content, FIELD_HEIGHT), edges, LENGTH(edges),
+               &dialog->choice);
+    dialog_show_problem(app, rect_cut_top(&modal.content, PROBLEM_HEIGHT + 4));
+
+    int answer = modal_buttons(ui, modal, (const char *[]){"Resize", "Cancel"}, 2);
+    Grid grid = {.wraps = dialog->choice == 0};
+    if (answer == 0 && (!read_side(dialog, 0, &grid.width) || !read_side(dialog, 1, &grid.height)))
+        return;
+    if (answer == 0)
+        app_send(app, (Request){REQUEST_GRID, .grid = grid});
+    if (answer != NO_ANSWER)
+        dialog_close(app);
+}
+
+void dialog_open_grid_size(App *app)
+{
+    Grid grid = grid_is_finite(app->frame->grid) ? app->frame->grid
+                                                 : launch_overrides(&app->launch).grid.usual;
+    Dialog *dialog = dialog_open(app, show_grid_size);
+    field_set(&dialog->fields[0], number_plain(grid.width).text, SIZE_MAX);
+    field_set(&dialog->fields[1], number_plain(grid.height).text, SIZE_MAX);
+    dialog->choice = !grid.wraps;
+}
+
+static void show_go_to(App *app)
+{
+    Ui *ui = &app->ui;
+    Dialog *dialog = &app->dialog;
+    const char *note =
+        grid_is_unbounded(app->frame->grid)
+            ? "A long way may be taken by HashLife, which does not count births, deaths or ages."
+            : "A long way is much quicker on the unbounded grid, where HashLife can take it.";
+    float note_height = ui_paragraph(ui, (Rect){.w = modal_width(ui, 380)}, 0, note);
+    Modal modal = modal_begin(ui, "Go to generation", 380,
+                              note_height + 8 + LABEL_HEIGHT + FIELD_HEIGHT + PROBLEM_HEIGHT - 10);
+    ui_paragraph(ui, rect_cut_top(&modal.content, note_height + 8), ui->theme->muted, note);
+    labelled_field(app, rect_cut_top(&modal.content, LABEL_HEIGHT + FIELD_HEIGHT),
+                   "Round, such as 5000, 1e9 or 2^30", &dialog->fields[0]);
+    dialog_show_problem(app, rect_cut_top(&modal.content, PROBLEM_HEIGHT + 4));
+
+    int answer = modal_buttons(ui, modal, (const char *[]){"Go", "Cancel"}, 2);
+    int64_t generation = 0;
+    if (answer == 0 && (!number_parse(dialog->fields[0].text, &generation) || generation < 0 ||
+                        generation > MAX_GENERATION)) {
+        error_set(&dialog->problem, "The round must be a whole number from 0 to 2^62");
+        return;
+    }
+    if (answer == 0)
+        app_send(app, (Request){REQUEST_GO_TO, .number = generation});
+    if (answer != NO_ANSWER)
+        dialog_close(app);
+}
+
+void dialog_open_go_to(App *app)
+{
+    field_set(&dialog_open(app, show_go_to)->fields[0], number_plain(app->frame->generation).text,
+              SIZE_MAX);
+}
+
+static void show_unsaved(App *app)
+{
+    Ui *ui = &app->ui;
+    char text[400];
+    str_format(text, sizeof text, "%s has changes that will be lost if you quit without saving.",
+               document_name(app));
+    Modal modal = modal_begin(ui, "Save before quitting?", 400,
+                              ui_paragraph(ui, (Rect){.w = modal_width(ui, 400)}, 0, text));
+    ui_paragraph(ui, modal.content, ui->theme->muted, text);
+    int answer = modal_buttons(ui, modal, (const char *[]){"Save", "Don't Save", "Cancel"}, 3);
+    if (answer == NO_ANSWER)
+        return;
+    dialog_close(app);
+    app->is_done = answer == 1;
+    app->quits_after_save = answer == 0;
+    if (answer == 0)
+        document_save(app);
+}
+
+void dialog_open_unsaved(App *app)
+{
+    dialog_open(app, show_unsaved);
+}

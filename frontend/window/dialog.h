@@ -1,0 +1,47 @@
+/* The dialogs, of which one at a time is open. */
+#pragma once
+
+#include "field.h"
+#include "path.h"
+
+typedef struct App App;
+
+typedef struct {
+    char name[256];
+    bool is_folder;
+    int64_t size;
+} BrowserEntry;
+
+typedef struct {
+    bool is_saving, shows_all;
+    Path folder;
+    BrowserEntry *entries;
+    size_t count, capacity;
+    int selected; /* or -1 */
+    float scroll;
+    Path to_replace; /* set while the user is being asked about it */
+} Browser;
+
+typedef struct {
+    void (*show)(App *app); /* NULL when none is open */
+    Field fields[2];
+    int choice;
+    float scroll;
+    Error problem; /* with what was typed */
+    Browser browser;
+} Dialog;
+
+/* Returns the new dialog's state, zeroed. */
+Dialog *dialog_open(App *app, void (*show)(App *app));
+void dialog_close(App *app);
+
+/* Says what is wrong with the input, if anything is, beside the buttons. */
+void dialog_show_problem(App *app, Rect rect);
+
+void dialog_open_load(App *app);
+void dialog_open_save_as(App *app);
+void dialog_open_grid_size(App *app);
+void dialog_open_go_to(App *app);
+void dialog_open_unsaved(App *app);
+void dialog_open_controls(App *app);
+void dialog_open_about(App *app);

@@ -1,0 +1,150 @@
+#include "document.h"
+
+#include "canvas.h"
+#include "str.h"
+#include "system.h"
+
+/* Embedded by the build. */
+extern const char welcome_pattern[];
+enum { WELCOME_WIDTH = 96, WELCOME_HEIGHT = 60 };
+static const char small_welcome[] = "#N Glider\nbo$2bo$3o!";
+
+/* If one way to a first board fails, the next is tried, so that the window is of use. */
+enum { START_AS_ASKED, START_WELCOME, START_ANY_RULE, START_GIVEN_UP };
+
+static Request with_rule(Request request, const char *rule)
+{
+    str_copy(request.rule, sizeof request.rule, rule ? rule : "");
+    return request;
+}
+
+static Request random_board(const App *app, Grid grid, uint64_t seed)
+{
+    return (Request){REQUEST_NEW, .grid = grid, .has_soup = true,
+                     .soup = settings_soup(&app->launch.settings, grid, seed)};
+}
+
+static void welcome(App *app, Grid grid, const char *rule)
+{
+    bool has_room = !grid.width || (grid.width >= WELCOME_WIDTH && grid.height >= WELCOME_HEIGHT);
+    Request request = {
+        REQUEST_LOAD_TEXT, has_room ? welcome_pattern : small_welcome,
+        .wish = {.edges = grid.width ? grid.wraps ? EDGES_WRAP : EDGES_DEAD : EDGES_UNBOUNDED,
+                 .usual = grid}};
+    if (!has_room && (grid.width < 3 || grid.height < 3))
+        request = (Request){REQUEST_NEW, .grid = grid};
+    app_send(app, with_rule(request, rule));
+    messages_post(&app->messages, MESSAGE_HINT,
+                  "Press Space to bring it to life, or draw cells of your own with the mouse.");
+}
+
+void document_start(App *app)
+{
+    const Launch *launch = &app->launch;
+    const Options *options = &launch->options;
+    Overrides overrides = launch_overrides(launch);
+    Grid grid = grid_wish_apply(overrides.grid, settings_grid(&launch->settings));
+    const CatalogEntry *first = app->frame->catalog ? catalog_entry(app->frame->catalog, 0) : NULL;
+
+    if (app->start_attempt == START_AS_ASKED && options->word_count) {
+        app_send(app, with_rule((Request){REQUEST_LOAD, options->words[0], .wish = overrides.grid},
+                                overrides.rule));
+    } else if (app->start_attempt == START_AS_ASKED && options->given[FLAG_RANDOM]) {
+        app_send(app, with_rule(random_board(app, grid, options->seed), launch->settings.rule));
+    } else if (app->start_attempt <= START_WELCOME) {
+        app->start_attempt = START_WELCOME;
+        welcome(app, grid, launch->settings.rule);
+    } else if (app->start_attempt == START_ANY_RULE && first) {
+        welcome(app, grid, first->name);
+    }
+}
+
+const char *document_name(const App *app)
+{
+    return app->frame->path.text[0] ? path_name(app->frame->path.text) : "Untitled";
+}
+
+static void replace_board(App *app, Request request)
+{
+    app->had_drawing = app->frame->is_modified;
+    app_send(app, request);
+}
+
+void document_new(App *app)
+{
+    replace_board(app, (Request){REQUEST_NEW, .grid = app->frame->grid});
+}
+
+void document_new_random(App *app)
+{
+    replace_board(app, random_board(app, app->frame->grid, system_entropy()));
+}
+
+void document_load(App *app, const char *path)
+{
+    replace_board(app, (Request){REQUEST_LOAD, path, .wish = NO_OVERRIDES.grid});
+}
+
+void document_save(App *app)
+{
+    if (pattern_is_known_name(app->frame->path.text))
+        app_send(app, (Request){REQUEST_SAVE, .text = app->frame->path.text});
+    else
+        dialog_open_save_as(app);
+}
+
+void document_quit(App *app)
+{
+    app->wants_to_quit = true;
+}
+
+void document_finish_quitting(App *app)
+{
+    if (!app->wants_to_quit)
+        return;
+    const char *busy = app->frame->busy;
+    if (busy && busy != request_activity(REQUEST_SAVE))
+        session_cancel(app->session);
+    if (app->frame->requests_done < app->requests_sent)
+        return;
+    app->wants_to_quit = false;
+    if (app->frame->is_modified)
+        dialog_open_unsaved(app);
+    else
+        app->is_done = true;
+}
+
+static void announce(App *app, RequestKind request)
+{
+    if (request == REQUEST_SAVE) {
+        messages_post(&app->messages, MESSAGE_INFO, "Saved %s", app->frame->path.text);
+        app->is_done = app->quits_after_save;
+    }
+    if (request == REQUEST_NEW || request == REQUEST_LOAD || request == REQUEST_LOAD_TEXT) {
+        canvas_fit(app);
+        if (app->had_drawing)
+            messages_post(&app->messages, MESSAGE_INFO,
+                          "Your unsaved drawing is not lost: Undo (Ctrl+Z) brings it back");
+    }
+}
+
+void document_take_notice(App *app, const Notice *notice)
+{
+    if (notice->kind == NOTICE_WARNING) {
+        messages_post(&app->messages, MESSAGE_WARNING, "%s", notice->text);
+        return;
+    }
+    if (notice->kind == NOTICE_DONE) {
+        announce(app, notice->request);
+        return;
+    }
+    if (notice->kind == NOTICE_FAILED)
+        messages_post(&app->messages, MESSAGE_ERROR, "%s", notice->text);
+    else
+        messages_post(&app->messages, MESSAGE_INFO, "Cancelled");
+    app->quits_after_save = false;
+    if (!app->frame->rule && app->start_attempt < START_GIVEN_UP) {
+        app->start_attempt++;
+        document_start(app);
+    }
+}

@@ -1,0 +1,24 @@
+/* The board as a document: starting, loading, saving and quitting, and what to say about each. */
+#pragma once
+
+#include "app.h"
+
+/* Asks for the first board: the file or soup on the command line, or else a welcome. */
+void document_start(App *app);
+
+/* The file's name, or "Untitled". */
+const char *document_name(const App *app);
+
+void document_new(App *app);
+void document_new_random(App *app);
+void document_load(App *app, const char *path);
+
+/* In place if the board has a file whose name tells its format; otherwise it asks for a name. */
+void document_save(App *app);
+
+/* Quitting waits until the game has dealt with every request, and only then knows whether to ask.
+ */
+void document_quit(App *app);
+void document_finish_quitting(App *app);
+
+void document_take_notice(App *app, const Notice *notice);

@@ -1,0 +1,60 @@
+#include "layout.h"
+
+#include "canvas.h"
+#include "commands.h"
+#include "menu_bar.h"
+#include "stats_panel.h"
+#include "status_bar.h"
+#include "toolbar.h"
+
+#define MENU_HEIGHT 31.0F
+#define TOOLBAR_HEIGHT 48.0F
+#define STATUS_HEIGHT 27.0F
+#define STATS_WIDTH 275.0F
+
+/* Takes a panel and its border off one side of the window. */
+static Rect cut_panel(const Ui *ui, Rect *rest, Rect (*cut)(Rect *rect, float size), float size)
+{
+    Rect panel = cut(rest, size);
+    paint_rect(&ui->painter, panel, ui->theme->panel);
+    paint_rect(&ui->painter, cut(rest, 1), ui->theme->border);
+    return panel;
+}
+
+static void take_escape(App *app)
+{
+    if (!ui_take_key(&app->ui, SDLK_ESCAPE, 0))
+        return;
+    messages_dismiss(&app->messages, MESSAGE_ERROR);
+    session_cancel(app->session);
+    if (app->frame->is_hyperspeed)
+        app_send(app, (Request){.kind = REQUEST_TOGGLE_RUNNING});
+}
+
+void layout_show(App *app)
+{
+    Ui *ui = &app->ui;
+    void (*dialog)(App * app) = app->dialog.show;
+    Rect canvas = ui->window;
+    Rect menus = cut_panel(ui, &canvas, rect_cut_top, MENU_HEIGHT);
+    Rect toolbar = cut_panel(ui, &canvas, rect_cut_top, TOOLBAR_HEIGHT);
+    Rect status = cut_panel(ui, &canvas, rect_cut_bottom, STATUS_HEIGHT);
+
+    ui->is_blocked = dialog || app->menu_state.depth;
+    if (app->shows_stats)
+        stats_panel_show(app, cut_panel(ui, &canvas, rect_cut_right, STATS_WIDTH));
+    canvas_draw(app, canvas);
+    toolbar_show(app, toolbar);
+    status_bar_show(app, status);
+    messages_show(ui, &app->messages, canvas);
+    canvas_take_input(app, canvas);
+    take_escape(app);
+
+    ui->is_blocked = dialog != NULL;
+    menu_bar_show(app, menus);
+    commands_take_key(app);
+
+    ui->is_blocked = false;
+    if (dialog)
+        dialog(app);
+}

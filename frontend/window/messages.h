@@ -1,0 +1,26 @@
+/* Messages that float over the board for a while. Start from zeroes. */
+#pragma once
+
+#include "ui.h"
+
+typedef enum { MESSAGE_HINT, MESSAGE_INFO, MESSAGE_WARNING, MESSAGE_ERROR } MessageKind;
+
+enum { MAX_MESSAGES = 4 };
+
+typedef struct {
+    struct Message {
+        MessageKind kind;
+        char text[MESSAGE_SIZE];
+        double until;
+    } shown[MAX_MESSAGES]; /* the oldest first */
+    int count;
+} Messages;
+
+/* Warnings and errors also go to stderr. A hint stays until it is dismissed. */
+void messages_post(Messages *messages, MessageKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Removes those of a kind, and of the milder kinds. */
+void messages_dismiss(Messages *messages, MessageKind kind);
+
+/* Along the bottom of an area. A click on one dismisses it. */
+void messages_show(Ui *ui, Messages *messages, Rect area);

@@ -1,0 +1,162 @@
+#include "stats_panel.h"
+
+#include "basics.h"
+#include "chart.h"
+#include "str.h"
+#include "widgets.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define ROW 26.0F
+
+static const char no_tally[] = "HashLife cannot count this. Restore or Clear brings it back.";
+
+/* Every digit if there is room, and otherwise the short form. */
+static NumberText fitted_number(const Ui *ui, Font font, Count count, float width)
+{
+    NumberText text = number_grouped(count);
+    return ui_text_width(ui, font, text.text) <= width ? text : number_short(count);
+}
+
+static void show_figure(Ui *ui, Rect rect, const char *label, Count count)
+{
+    ui_tip(ui, rect, number_grouped(count).text);
+    ui_text(ui, rect_cut_top(&rect, 18), FONT_SMALL, ALIGN_LEFT, ui->theme->muted, label);
+    Font font = count < 1000000 ? FONT_FIGURE : FONT_TITLE;
+    ui_text(ui, rect, font, ALIGN_LEFT, ui->theme->text,
+            fitted_number(ui, font, count, rect.w - 6).text);
+}
+
+/* A NULL value is one that is not available. */
+static void show_row(Ui *ui, Rect *rest, const char *label, const char *value, const char *tip)
+{
+    Rect row = rect_cut_top(rest, ROW);
+    ui_tip(ui, row, value ? tip : no_tally);
+    ui_text(ui, rect_cut_left(&row, ui_text_width(ui, FONT_BODY, label) + 4), FONT_BODY, ALIGN_LEFT,
+            ui->theme->muted, label);
+    ui_text(ui, row, FONT_BODY, ALIGN_RIGHT, value ? ui->theme->text : ui->theme->disabled,
+            value ? value : "unavailable");
+}
+
+static void show_density(Ui *ui, Rect *rest, const Frame *frame)
+{
+    bool is_finite = grid_is_finite(frame->grid);
+    Area area = is_finite ? grid_area(frame->grid) : frame->census.bounds;
+    Count cells = (Count)area_width(area) * area_height(area);
+    double percent = cells > 0 ? (double)(100 * frame->census.population / cells) : 0;
+    char text[32] = "< 0.01 %";
+    if (percent == 0 || percent >= 0.01)
+        str_format(text, sizeof text, "%.*f %%", percent > 0 && percent < 1 ? 2 : 1, percent);
+    show_row(ui, rest, "Density", text,
+             is_finite ? "The share of the grid that is alive"
+                       : "The share of the pattern's bounding box that is alive");
+}
+
+static void show_totals(Ui *ui, Rect *rest, const Frame *frame)
+{
+    Rect figures = rect_cut_top(rest, 50);
+    show_figure(ui, rect_cut_left(&figures, figures.w / 2), "Rounds", frame->generation);
+    show_figure(ui, figures, "Population", frame->census.population);
+    rect_cut_top(rest, 9);
+
+    Tally tally = frame->tally;
+    char oldest[64];
+    str_format(oldest, sizeof oldest, "%s round%s",
+               fitted_number(ui, FONT_BODY, tally.oldest, 76).text, tally.oldest == 1 ? "" : "s");
+    NumberText births = fitted_number(ui, FONT_BODY, tally.births, 170);
+    NumberText deaths = fitted_number(ui, FONT_BODY, tally.deaths, 170);
+    show_row(ui, rest, "Born", frame->has_tally ? births.text : NULL,
+             "Cells that have come alive in play");
+    show_row(ui, rest, "Dead cells", frame->has_tally ? deaths.text : NULL,
+             "Cells that have died in play");
+    show_row(ui, rest, "Oldest living cell", frame->has_tally ? oldest : NULL,
+             "The longest that a living cell has been alive");
+    show_density(ui, rest, frame);
+}
+
+typedef struct {
+    int state;
+    Count count;
+} Share;
+
+static int compare_shares(const void *first, const void *second)
+{
+    const Share *a = first, *b = second;
+    return a->count != b->count ? (a->count < b->count) - (a->count > b->count)
+                                : a->state - b->state;
+}
+
+static void show_share(App *app, Rect row, Share share, Count largest)
+{
+    Ui *ui = &app->ui;
+    Color color = app->palette.states[share.state];
+    paint_round(&ui->painter, (Rect){row.x, row.y + 7.5F, 11, 11}, 3, color);
+    rect_cut_left(&row, 18);
+    ui_text(ui, rect_cut_left(&row, 64), FONT_BODY, ALIGN_LEFT, ui->theme->text,
+            app->frame->rule->state_names[share.state]);
+    ui_text(ui, rect_cut_right(&row, 58), FONT_BODY, ALIGN_RIGHT, ui->theme->text,
+            fitted_number(ui, FONT_BODY, share.count, 54).text);
+    meter(ui, rect_inset(row, 0, 9.5F), largest > 0 ? (double)(share.count / largest) : 0, color);
+}
+
+/* The most numerous first. Of many states, only those that are on the board. */
+static void show_shares(App *app, Rect *rest)
+{
+    const Frame *frame = app->frame;
+    Share shares[MAX_STATES];
+    int count = 0;
+    for (int state = 1; state < frame->rule->states; state++)
+        if (graph_series(frame->rule) > 1 || frame->census.states[state] > 0)
+            shares[count++] = (Share){state, frame->census.states[state]};
+    qsort(shares, (size_t)count, sizeof *shares, compare_shares);
+    for (int i = 0; i < count; i++)
+        show_share(app, rect_cut_top(rest, ROW), shares[i], shares[0].count);
+}
+
+static void show_heading(Ui *ui, Rect *rest, const char *text)
+{
+    rect_cut_top(rest, 12);
+    paint_rect(&ui->painter, rect_cut_top(rest, 1), ui->theme->border);
+    rect_cut_top(rest, 8);
+    ui_text(ui, rect_cut_top(rest, ROW), FONT_BOLD, ALIGN_LEFT, ui->theme->text, text);
+}
+
+static void show_all(App *app, Rect *rest)
+{
+    Ui *ui = &app->ui;
+    const Rule *rule = app->frame->rule;
+    show_totals(ui, rest, app->frame);
+    show_heading(ui, rest,
+                 graph_series(rule) == 1 ? "Population"
+                 : rule->has_species     ? "Population by species"
+                                         : "Population by state");
+    rect_cut_top(rest, 12);
+    chart_show(ui, rect_cut_top(rest, 140), app->frame, &app->palette);
+    if (rule->states > 2) {
+        rect_cut_top(rest, 10);
+        show_shares(app, rest);
+    }
+    if (rule->description[0]) {
+        show_heading(ui, rest, rule->name);
+        rect_cut_top(rest, ui_paragraph(ui, (Rect){rest->x, rest->y + 2, rest->w, INFINITY},
+                                        ui->theme->muted, rule->description));
+    }
+}
+
+void stats_panel_show(App *app, Rect rect)
+{
+    Ui *ui = &app->ui;
+    if (!app->frame->rule || !app->frame->has_census)
+        return;
+    Painter whole = ui->painter;
+    bool was_blocked = ui->is_blocked;
+    ui->painter = paint_within(&whole, rect);
+    ui->is_blocked = !ui_is_over(ui, rect);
+    Rect rest = rect_inset(rect, 17, 17);
+    rest.y -= app->stats_scroll;
+    show_all(app, &rest);
+    ui->is_blocked = was_blocked;
+    scroller(ui, "statistics", rect, rest.y + app->stats_scroll + 17 - rect.y, &app->stats_scroll);
+    ui->painter = whole;
+}

@@ -1,0 +1,68 @@
+#include "status_bar.h"
+
+#include "basics.h"
+#include "canvas.h"
+#include "str.h"
+#include "widgets.h"
+
+#include <stdlib.h>
+
+static void append_coordinate(char *text, size_t size, const char *before, int64_t value)
+{
+    str_append(text, size, "%s%s%s", before, value < 0 ? "−" : "",
+               number_grouped(llabs(value)).text);
+}
+
+static void describe_place(const App *app, char *text, size_t size)
+{
+    const Frame *frame = app->frame;
+    str_format(text, size, "%.40s · %s", frame->rule->name, grid_describe(frame->grid).text);
+    int64_t x, y;
+    if (canvas_pointed_cell(app, &x, &y)) {
+        append_coordinate(text, size, " · x ", x);
+        append_coordinate(text, size, ", y ", y);
+    }
+    if (app->camera.level)
+        str_append(text, size, " · %s cells a px",
+                   number_short(1 / camera_zoom(&app->camera)).text);
+    else
+        str_append(text, size, " · %d px a cell", app->camera.cell_size);
+}
+
+static void describe_activity(const App *app, char *text, size_t size)
+{
+    const Frame *frame = app->frame;
+    if (frame->is_hyperspeed)
+        str_format(text, size, "Hyperspeed: %s rounds a step", number_grouped(frame->leap).text);
+    else if (frame->is_running && frame->rate > 0)
+        str_format(text, size, "Running at %s rounds a second",
+                   number_grouped(frame->rate + 0.5).text);
+    else if (app->tool == TOOL_MOVE)
+        str_copy(text, size, "Drag to move the board, wheel zooms, D goes back to drawing");
+    else
+        str_format(text, size, "Left button draws, right button erases, wheel zooms, Space %s",
+                   frame->is_running ? "stops" : "starts");
+}
+
+void status_bar_show(App *app, Rect rect)
+{
+    Ui *ui = &app->ui;
+    char text[256];
+    rect = rect_inset(rect, 16, 0);
+    if (app->frame->rule) {
+        describe_place(app, text, sizeof text);
+        float width = MIN(ui_text_width(ui, FONT_SMALL, text), rect.w * 0.66F);
+        ui_text(ui, rect_cut_right(&rect, width), FONT_SMALL, ALIGN_RIGHT, ui->theme->muted, text);
+        rect_cut_right(&rect, 16);
+    }
+    if (app->frame->busy) {
+        meter(ui, rect_inset(rect_cut_left(&rect, MIN(rect.w / 3, 140)), 0, rect.h / 2 - 2.5F),
+              app->frame->progress, ui->theme->accent);
+        rect_cut_left(&rect, 12);
+        str_format(text, sizeof text, "%s… Esc cancels", app->frame->busy);
+    } else {
+        describe_activity(app, text, sizeof text);
+    }
+    ui_text(ui, rect, FONT_SMALL, ALIGN_LEFT, app->frame->busy ? ui->theme->text : ui->theme->muted,
+            text);
+}
