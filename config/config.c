@@ -72,7 +72,7 @@ static void cut_comment(char *text)
         bool is_slashes = text[0] == '/' && text[1] == '/';
         if (*text == ';' || is_slashes || (*text == '#' && !starts_value))
             break;
-        if (!str_is_space(*text))
+        if (!str_is_space(*text) && *text != '"' && *text != '\'')
             previous = *text;
     }
     *text = '\0';

@@ -161,6 +161,8 @@ SettingText setting_accepts(const Setting *setting)
     if (setting->least < setting->most)
         str_append(words.text, sizeof words.text, " from %.10g to %.10g", setting->least,
                    setting->most);
+    if (setting->most == 1)
+        str_append(words.text, sizeof words.text, ", or a percentage such as 35%%");
     for (const char *const *word = setting->words; *word; word++)
         str_append(words.text, sizeof words.text, "%s%s",
                    !words.text[0] ? ""

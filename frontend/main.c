@@ -77,7 +77,9 @@ static bool check_usage(const Subcommand *subcommand, const Options *options, Er
 static bool perform(const Subcommand *subcommand, Launch *launch, char **arguments, Task *task)
 {
     const Options *options = &launch->options;
-    if (options->given[FLAG_HELP]) {
+    bool asks_for_help =
+        !subcommand->run && options->word_count && strcmp(options->words[0], "help") == 0;
+    if (options->given[FLAG_HELP] || asks_for_help) {
         print_help();
         return true;
     }

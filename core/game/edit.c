@@ -12,11 +12,14 @@ static bool replace_board(Game *game, Board *board, const char *action, Error *e
         board_free(board);
         return false;
     }
+    if (before)
+        before->is_precious = board_has_unsaved_drawing(&game->board);
     board_free(&game->board);
     game->board = *board;
     game->running = false;
     game_commit(game, before);
-    game->saved_version = game->board.version;
+    game->board.document.id = game->board.version;
+    board_mark_saved(&game->board);
     return true;
 }
 
@@ -33,12 +36,14 @@ static bool replace_world(Game *game, World *world, const char *action, Error *e
     return true;
 }
 
-static World *new_world(WorldSpec spec, const Soup *soup, Task *task)
+static World *new_world(Game *game, Rule *rule, Grid grid, const Soup *soup, Task *task)
 {
-    World *world = world_new(spec, 0, &task->error);
-    if (!world || !soup || soup_fill(world, *soup, task))
-        return world;
-    world_free(world);
+    do {
+        World *world = world_new(game_spec(game, rule, grid), 0, &task->error);
+        if (world && (!soup || soup_fill(world, *soup, task)))
+            return world;
+        world_free(world);
+    } while (game_free_memory(game, &task->error));
     return NULL;
 }
 
@@ -48,10 +53,7 @@ bool game_new_board(Game *game, const char *rule_name, Grid grid, const Soup *so
                            : rule_retain(world_spec(game->board.pattern.world).rule);
     if (!rule)
         return false;
-    Board board = {0};
-    do
-        board.pattern.world = new_world(game_spec(game, rule, grid), soup, task);
-    while (!board.pattern.world && game_free_memory(game, &task->error));
+    Board board = {.pattern.world = new_world(game, rule, grid, soup, task)};
     rule_release(rule);
     return board.pattern.world &&
            replace_board(game, &board, soup ? "New Random Game" : "New", &task->error);
@@ -64,21 +66,32 @@ static LoadOptions load_options(Game *game, Overrides overrides)
                          options->engine,  options->any_engine, options->stats};
 }
 
+static bool load_file(Game *game, const char *path, LoadOptions options, Pattern *pattern,
+                      Task *task)
+{
+    while (!pattern_load(path, &options, pattern, task)) {
+        if (game_free_memory(game, &task->error))
+            continue;
+        /* What is too large for tiles may fit in a tree. If not, the first error says why. */
+        Error first = task->error;
+        options.engine = ENGINE_HASHLIFE;
+        if (first.kind == ERROR_MEMORY && options.any_engine &&
+            pattern_load(path, &options, pattern, task))
+            return true;
+        task->error = first;
+        return false;
+    }
+    return true;
+}
+
 bool game_load(Game *game, const char *path, Overrides overrides, Task *task)
 {
     LoadOptions options = load_options(game, overrides);
     Board board = {0};
-    bool is_file = strcmp(path, "-") != 0;
-    if (!pattern_load(path, &options, &board.pattern, task)) {
-        /* What is too large for tiles may fit in a tree. If not, the first error says why. */
-        Error first = task->error;
-        options.engine = ENGINE_HASHLIFE;
-        if (first.kind != ERROR_MEMORY || !options.any_engine || !is_file ||
-            !pattern_load(path, &options, &board.pattern, task)) {
-            task->error = first;
-            return false;
-        }
-    }
+    bool is_file = strcmp(path, "-") != 0; /* and so can be read more than once */
+    if (!(is_file ? load_file(game, path, options, &board.pattern, task)
+                  : pattern_load(path, &options, &board.pattern, task)))
+        return false;
     if (is_file && !board_set_path(&board, file_absolute(path).text, &task->error)) {
         board_free(&board);
         return false;
@@ -124,12 +137,10 @@ bool game_set_rule(Game *game, const char *name, Task *task)
 
 bool game_set_grid(Game *game, Grid grid, Task *task)
 {
-    WorldSpec spec = world_spec(game->board.pattern.world);
+    WorldSpec spec = game_spec_with(game, &game->board, ENGINE_TILES);
     if (grid_equal(spec.grid, grid))
         return true;
     spec.grid = grid;
-    spec.engine = ENGINE_TILES;
-    spec.stats = spec.stats || (game->options.stats && !game->board.has_run);
     Census before, after;
     if (!world_census(game->board.pattern.world, &before, &task->error) ||
         !replace_world(game, converted(game, spec, task), "Resize", &task->error) ||
@@ -146,23 +157,27 @@ bool game_set_grid(Game *game, Grid grid, Task *task)
 bool game_clear(Game *game, Task *task)
 {
     WorldSpec old = world_spec(game->board.pattern.world);
-    World *empty = new_world(game_spec(game, old.rule, old.grid), NULL, task);
+    World *empty = new_world(game, old.rule, old.grid, NULL, task);
     if (!replace_world(game, empty, "Clear", &task->error))
         return false;
     game->board.graph = (Graph){0};
+    game->board.drawn_version = 0;
     game->running = game->board.has_run = false;
     board_free(&game->restore_point);
     return true;
 }
 
-static bool draw_segment(World *world, Segment segment, Error *error)
+static bool draw_segment(World *world, Segment segment, bool *changed, Error *error)
 {
+    uint64_t edits = world_edits(world);
     uint8_t state = segment.state < world_spec(world).rule->states ? segment.state : 1;
     Pen pen;
     pen_begin(&pen, world);
     bool drawn =
         pen_line(&pen, segment.from_x, segment.from_y, segment.to_x, segment.to_y, state, error);
-    return pen_end(&pen, drawn, error);
+    drawn = pen_end(&pen, drawn, error);
+    *changed |= world_edits(world) != edits;
+    return drawn;
 }
 
 /* A stroke gets its moment in the history when it first changes a cell. */
@@ -173,17 +188,16 @@ bool game_paint(Game *game, Segment segment, Task *task)
     if (!game->in_stroke &&
         !game_remember(game, segment.state ? "Drawing" : "Erasing", &before, &task->error))
         return false;
-    World *world = game->board.pattern.world;
-    uint64_t edits = world_edits(world);
-    bool drawn;
+    bool drawn, changed = false;
     do
-        drawn = draw_segment(world, segment, &task->error);
+        drawn = draw_segment(game->board.pattern.world, segment, &changed, &task->error);
     while (!drawn && game_free_memory(game, &task->error));
-    if (world_edits(world) == edits) {
+    if (!changed) {
         moment_free(before);
         return drawn;
     }
     game_commit(game, before);
+    game->board.drawn_version = game->board.version;
     game->in_stroke = true;
     return drawn;
 }

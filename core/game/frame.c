@@ -34,8 +34,10 @@ void frame_capture(Frame *frame, const Game *game, Viewport viewport)
     if (board->pattern.world)
         capture_world(frame, board->pattern.world, viewport);
     frame->graph = board->graph;
-    frame->path = path_of(board->path ? board->path : "");
-    frame->is_modified = game_is_modified(game);
+    frame->path = path_of(board->document.path ? board->document.path : "");
+    frame->is_modified = board_is_modified(board);
+    frame->has_drawing = board_has_unsaved_drawing(board);
+    frame->has_lost_drawing = game_has_lost_drawing(game);
     frame->is_running = game_is_running(game);
     frame->can_restore = game_can_restore(game);
     frame->undo_action = game_undo_action(game);

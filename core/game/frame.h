@@ -21,7 +21,8 @@ typedef struct {
     size_t sample_capacity;
 
     Path path; /* "" if the board belongs to no file */
-    bool is_modified, is_running, can_restore;
+    bool is_modified, has_drawing, has_lost_drawing;
+    bool is_running, can_restore;
     const char *undo_action, *redo_action;
 
     /* From the session. */

@@ -64,16 +64,49 @@ WorldSpec game_spec(Game *game, Rule *rule, Grid grid)
                        game->options.stats, false};
 }
 
+/* A tree moves to a forest of its own, which has no futures in it. */
+static void drop_cache(Board *board)
+{
+    World *world = board->pattern.world;
+    Task task = {0};
+    if (world && world_spec(world).engine == ENGINE_HASHLIFE &&
+        (world = world_convert(world, world_spec(world), &task)))
+        board_set_world(board, world);
+}
+
+static void drop_caches(Game *game)
+{
+    drop_cache(&game->board);
+    drop_cache(&game->restore_point);
+    for (Moment *moment = game->history.undo; moment; moment = moment->next) {
+        drop_cache(&moment->board);
+        drop_cache(&moment->restore_point);
+    }
+    game->has_caches = false;
+}
+
 bool game_free_memory(Game *game, const Error *error)
 {
     if (error->kind != ERROR_MEMORY)
         return false;
+    if (game->has_caches) {
+        drop_caches(game);
+        return true;
+    }
     Budget *budget = &game->resources.budget;
     size_t wanted = budget_room(budget) + budget->limit / 8;
     bool freed = false;
     while (budget_room(budget) < wanted && history_shed(&game->history))
         freed = true;
     return freed;
+}
+
+bool game_copy_board(Game *game, Board *copy, const Board *board, Error *error)
+{
+    while (!board_copy(copy, board, error))
+        if (!game_free_memory(game, error))
+            return false;
+    return true;
 }
 
 bool game_remember(Game *game, const char *action, Moment **moment, Error *error)
@@ -99,15 +132,19 @@ void game_commit(Game *game, Moment *before)
 
 bool game_save(Game *game, const char *path, Task *task)
 {
-    if (!pattern_save(path, &game->board.pattern, task))
+    Board *board = &game->board;
+    if (!path && !board->document.path)
+        return fail(&task->error, "this board has no file yet; use Save As");
+    if (!pattern_save(path ? path : board->document.path, &board->pattern, task) ||
+        (path && !board_set_path(board, file_absolute(path).text, &task->error)))
         return false;
-    game->saved_version = game->board.version;
-    return board_set_path(&game->board, file_absolute(path).text, &task->error);
+    board_mark_saved(board);
+    return true;
 }
 
-bool game_is_modified(const Game *game)
+bool game_has_lost_drawing(const Game *game)
 {
-    return game->board.version != game->saved_version;
+    return history_has_precious(&game->history);
 }
 
 bool game_can_restore(const Game *game)
@@ -121,7 +158,7 @@ bool game_restore(Game *game, Task *task)
     Moment *before;
     if (!game_can_restore(game))
         return true;
-    if (!board_copy(&restored, &game->restore_point, &task->error))
+    if (!game_copy_board(game, &restored, &game->restore_point, &task->error))
         return false;
     if (!game_remember(game, "Restore", &before, &task->error)) {
         board_free(&restored);
@@ -129,10 +166,7 @@ bool game_restore(Game *game, Task *task)
     }
     history_push(&game->history, before);
 
-    /* The board still belongs to the file that it was last saved to. */
-    free(restored.path);
-    restored.path = game->board.path;
-    game->board.path = NULL;
+    board_take_over(&restored, &game->board);
     board_free(&game->board);
     game->board = restored;
     game->running = game->in_stroke = false;
@@ -161,8 +195,10 @@ const char *game_redo_action(const Game *game)
 
 static void travel(Game *game, Moment **from, Moment **to)
 {
-    if (history_travel(from, to, &game->board, &game->restore_point))
-        game->running = game->in_stroke = false;
+    if (!*from)
+        return;
+    history_travel(from, to, &game->board, &game->restore_point);
+    game->running = game->in_stroke = false;
 }
 
 void game_undo(Game *game)

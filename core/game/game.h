@@ -43,10 +43,11 @@ bool game_load(Game *game, const char *path, Overrides overrides, Task *task);
 /* The same from text, for a board that belongs to no file. */
 bool game_load_text(Game *game, const char *text, Overrides overrides, Task *task);
 
+/* With a NULL path, to the file that the board was loaded from or last saved to. */
 bool game_save(Game *game, const char *path, Task *task);
 
-/* Whether the board has been edited since it was made, loaded or saved. Running is no edit. */
-bool game_is_modified(const Game *game);
+/* Whether a New or a Load has replaced an unsaved drawing, which only Undo still has. */
+bool game_has_lost_drawing(const Game *game);
 
 /* These keep the cells, their ages and the statistics. Cells that no longer fit get a warning. */
 bool game_set_rule(Game *game, const char *name, Task *task);

@@ -11,13 +11,17 @@ struct Game {
     Board board;
     Board restore_point; /* absent until the next advance sets it */
     History history;
-    uint64_t last_version, saved_version;
+    uint64_t last_version;
+    bool has_caches; /* HashLife may have filled memory with futures since they were last dropped */
     bool running;
     bool in_stroke; /* the last action was painting that has its moment in the history */
 };
 
 /* After a failure: if it was for lack of memory, gives up old history so that a retry may work. */
 bool game_free_memory(Game *game, const Error *error);
+
+/* board_copy, making room if need be. */
+bool game_copy_board(Game *game, Board *copy, const Board *board, Error *error);
 
 /* Keeps the game as it is now for undo. Where there is no undo, it succeeds with NULL. */
 bool game_remember(Game *game, const char *action, Moment **moment, Error *error);
@@ -27,6 +31,10 @@ void game_commit(Game *game, Moment *before);
 
 /* The spec for a new world in this game. */
 WorldSpec game_spec(Game *game, Rule *rule, Grid grid);
+
+/* The board's spec with another engine. One that has run without statistics cannot have them again.
+ */
+WorldSpec game_spec_with(const Game *game, const Board *board, Engine engine);
 
 /* Moves a HashLife board to tiles, unless the engine is fixed or the pattern too large. */
 void game_prefer_tiles(Game *game, Board *board, Task *task);

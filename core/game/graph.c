@@ -22,7 +22,7 @@ int64_t graph_next_due(const Graph *graph)
 
 void graph_add(Graph *graph, GraphPoint point)
 {
-    if (graph->count && graph->points[graph->count - 1].generation == point.generation)
+    if (graph->count > 1 && graph->points[graph->count - 2].generation == point.generation)
         graph->count--;
     if (graph->count == GRAPH_POINTS) {
         graph->count /= 2;

@@ -24,5 +24,5 @@ GraphPoint graph_point(const Rule *rule, int64_t generation, const Census *censu
 /* The generation at which the next point is due. */
 int64_t graph_next_due(const Graph *graph);
 
-/* A point for the same generation as the last replaces it. */
+/* A generation keeps its first point and its latest, so that an edit shows as a jump. */
 void graph_add(Graph *graph, GraphPoint point);

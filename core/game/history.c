@@ -38,10 +38,11 @@ void history_push(History *history, Moment *moment)
     cut(&history->redo);
     moment->next = history->undo;
     history->undo = moment;
-    Moment **link = &history->undo;
-    for (int depth = 0; *link && depth < MAX_UNDO; depth++)
-        link = &(*link)->next;
-    cut(link);
+    int depth = 0;
+    for (; moment; moment = moment->next)
+        depth++;
+    if (depth > MAX_UNDO)
+        history_shed(history);
 }
 
 static void swap(Board *a, Board *b)
@@ -51,29 +52,43 @@ static void swap(Board *a, Board *b)
     *b = kept;
 }
 
-const char *history_travel(Moment **from, Moment **to, Board *board, Board *restore_point)
+void history_travel(Moment **from, Moment **to, Board *board, Board *restore_point)
 {
     Moment *moment = *from;
-    if (!moment)
-        return NULL;
     swap(board, &moment->board);
     swap(restore_point, &moment->restore_point);
+    board_take_over(board, &moment->board);
     *from = moment->next;
     moment->next = *to;
     *to = moment;
-    return moment->action;
+}
+
+bool history_has_precious(const History *history)
+{
+    for (const Moment *moment = history->undo; moment; moment = moment->next)
+        if (moment->is_precious)
+            return true;
+    return false;
+}
+
+static bool shed_furthest(Moment **link)
+{
+    Moment **furthest = NULL;
+    for (; *link; link = &(*link)->next)
+        if (!(*link)->is_precious)
+            furthest = link;
+    if (!furthest)
+        return false;
+    Moment *moment = *furthest;
+    *furthest = moment->next;
+    moment->next = NULL;
+    moment_free(moment);
+    return true;
 }
 
 bool history_shed(History *history)
 {
-    bool has_old = history->undo && history->undo->next;
-    Moment **link = has_old ? &history->undo->next : &history->redo;
-    if (!*link)
-        return false;
-    while ((*link)->next)
-        link = &(*link)->next;
-    cut(link);
-    return true;
+    return (history->undo && shed_furthest(&history->undo->next)) || shed_furthest(&history->redo);
 }
 
 void history_free(History *history)

@@ -9,6 +9,7 @@ enum { MAX_UNDO = 1000 };
 typedef struct Moment {
     Board board, restore_point;
     const char *action; /* a string literal, such as "Clear" */
+    bool is_precious;   /* a New or a Load has replaced a drawing that was never saved */
     struct Moment *next;
 } Moment;
 
@@ -23,10 +24,12 @@ void moment_free(Moment *moment);
 /* Takes the moment, and forgets what could have been redone. */
 void history_push(History *history, Moment *moment);
 
-/* Exchanges the two boards with the nearest moment of `from`, which goes over to `to`. Returns its
- * action, or NULL if there is none. */
-const char *history_travel(Moment **from, Moment **to, Board *board, Board *restore_point);
+/* Exchanges the two boards with the nearest moment of `from`, which goes over to `to`. */
+void history_travel(Moment **from, Moment **to, Board *board, Board *restore_point);
 
-/* Frees the furthest moment, to make room. It spares the last action; false if that is all. */
+bool history_has_precious(const History *history);
+
+/* Frees the furthest moment that is neither precious nor the last action. False if there is none.
+ */
 bool history_shed(History *history);
 void history_free(History *history);

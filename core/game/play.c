@@ -17,24 +17,27 @@ bool game_is_running(const Game *game)
     return game->running;
 }
 
-/* If it cannot be done, the board stays with the engine that it has. */
-static void change_engine(const Game *game, Board *board, Engine engine, Task *task)
+WorldSpec game_spec_with(const Game *game, const Board *board, Engine engine)
 {
     WorldSpec spec = world_spec(board->pattern.world);
     spec.engine = engine;
-    /* A board that has been run without statistics cannot have them again. */
     spec.stats = spec.stats || (game->options.stats && !board->has_run);
-    World *world = world_convert(board->pattern.world, spec, task);
+    return spec;
+}
+
+/* If it cannot be done, the board stays with the engine that it has. */
+static void change_engine(const Game *game, Board *board, Engine engine, Task *task)
+{
+    World *world = world_convert(board->pattern.world, game_spec_with(game, board, engine), task);
     if (world)
         board_set_world(board, world);
 }
 
 void game_prefer_tiles(Game *game, Board *board, Task *task)
 {
-    WorldSpec spec = world_spec(board->pattern.world);
-    if (spec.engine == ENGINE_TILES || !game->options.any_engine)
+    if (world_spec(board->pattern.world).engine == ENGINE_TILES || !game->options.any_engine)
         return;
-    spec.stats = !board->has_run;
+    WorldSpec spec = game_spec_with(game, board, ENGINE_TILES);
     Census census;
     /* Tiles need several times the room of the blocks with life: for their neighbours, for the
      * restore point and to grow in. */
@@ -67,6 +70,7 @@ static bool advance_to(Game *game, int64_t goal, Pace pace, Task *task)
     do
         done = advance_once(game, goal - world_generation(game->board.pattern.world), pace, task);
     while (!done && game_free_memory(game, &task->error));
+    game->has_caches |= world_spec(game->board.pattern.world).engine == ENGINE_HASHLIFE;
     return done;
 }
 
@@ -101,10 +105,10 @@ bool game_advance(Game *game, int64_t generations, Pace pace, Task *task)
 {
     Board *board = &game->board;
     int64_t now = world_generation(board->pattern.world);
-    if (generations > MAX_GENERATION - now)
-        return fail(&task->error, "that would pass the limit of 2^62 generations");
+    if (!world_can_advance(board->pattern.world, generations, &task->error))
+        return false;
     if (game->options.interactive && !game_can_restore(game) &&
-        !board_copy(&game->restore_point, board, &task->error))
+        !game_copy_board(game, &game->restore_point, board, &task->error))
         return false;
     suit_engine(game, pace, task);
     board->has_run = true;

@@ -57,7 +57,7 @@ bool request_perform(const Request *request, Game *game, Pacer *pacer, Task *tas
     case REQUEST_LOAD_TEXT:
         return game_load_text(game, request->text, overrides, task);
     case REQUEST_SAVE:
-        return game_save(game, request->text, task);
+        return game_save(game, *request->text ? request->text : NULL, task);
     case REQUEST_RULE:
         return game_set_rule(game, request->rule, task);
     case REQUEST_GRID:

@@ -8,7 +8,7 @@ typedef enum {
     REQUEST_NEW,       /* grid; soup if has_soup; rule, or "" for the current one */
     REQUEST_LOAD,      /* text is the path; rule, or "" for the file's; wish */
     REQUEST_LOAD_TEXT, /* the same, but text is the pattern */
-    REQUEST_SAVE,      /* text is the path */
+    REQUEST_SAVE,      /* text is the path; without one, in place */
     REQUEST_RULE,      /* rule */
     REQUEST_GRID,      /* grid */
     REQUEST_CLEAR,

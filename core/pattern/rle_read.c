@@ -117,7 +117,26 @@ static bool read_head(Rle *rle)
     return !reader_failed(reader);
 }
 
-/* Reads to the end even after the "!", for the comments there and for gzip's checksum. */
+/* What somebody else's format, or the text around a pasted pattern, starts with. */
+static bool is_foreign(const char *text)
+{
+    return *text == '@' || str_after(text, "[/") || str_after(text, "```");
+}
+
+/* Whatever follows the "!" is a comment, up to a second pattern. */
+static bool read_tail(Rle *rle, const char *text, bool *is_ours)
+{
+    Loader *loader = rle->loader;
+    text = str_skip_space(text);
+    *is_ours = !is_header(text);
+    if (!*is_ours)
+        task_warn(loader->task,
+                  "%s:%" PRId64 ": another pattern starts here; only the first is read",
+                  reader_name(loader->reader), reader_line_number(loader->reader));
+    return !*is_ours || !*text || loader_add_note(loader, NOTE_COMMENT, text);
+}
+
+/* Reads to the very end in any case, where gzip has its checksum. */
 static bool read_cells(Rle *rle, Runs *runs)
 {
     bool in_comment = false, is_ours = true;
@@ -125,12 +144,14 @@ static bool read_cells(Rle *rle, Runs *runs)
         const char *text = str_skip_space(line.text);
         if (!line.continues) {
             in_comment = *text == '#';
-            is_ours = is_ours && *text != '@' && !str_after(text, "[/") &&
-                      !str_after(text, "```") && !(runs->ended && is_header(text));
+            is_ours = is_ours && !is_foreign(text);
             if (is_ours && in_comment && !read_comment(rle, text, true))
                 return false;
         }
-        if (is_ours && !in_comment && !runs_read(runs, text))
+        if (!is_ours || in_comment)
+            continue;
+        text = runs_read(runs, text);
+        if (!text || (!is_foreign(text) && !read_tail(rle, text, &is_ours)))
             return false;
     }
     return !reader_failed(rle->loader->reader);

@@ -146,7 +146,7 @@ LIFE_INLINE const char *read_quickly(Runs *runs, const char *text, int planes)
     return text;
 }
 
-bool runs_read(Runs *runs, const char *text)
+const char *runs_read(Runs *runs, const char *text)
 {
     int planes = runs->loader->rule->planes;
     while (!runs->ended) {
@@ -156,9 +156,9 @@ bool runs_read(Runs *runs, const char *text)
             break;
         bool is_full = runs->used && runs->codes[(unsigned char)*text] < DIGIT;
         if (!(is_full ? flush_row(runs) : read_slowly(runs, text++)))
-            return false;
+            return NULL;
     }
-    return true;
+    return text;
 }
 
 bool runs_end(Runs *runs, bool succeeded)

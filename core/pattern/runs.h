@@ -22,6 +22,6 @@ typedef struct {
 /* Cells go to loader->world, starting at (left, top). */
 void runs_begin(Runs *runs, Loader *loader, int64_t left, int64_t top);
 
-/* The text may break anywhere, even inside a count. */
-bool runs_read(Runs *runs, const char *text);
+/* The text may break anywhere, even inside a count. Returns what follows the "!", or NULL. */
+const char *runs_read(Runs *runs, const char *text);
 bool runs_end(Runs *runs, bool succeeded);

@@ -106,14 +106,15 @@ static bool add_entries(Catalog *catalog, const Candidate *file)
     if (module->rule && module_read_rule(module->rule, &rule, &ignored)) {
         CatalogEntry entry = {.states = (int)rule.states, .has_species = rule.flags & LIFE_SPECIES};
         if (!add_entry(catalog, file, entry,
-                       (LifeListing){rule.name, rule.notation, rule.description}))
+                       (LifeListing){0, rule.name, rule.notation, rule.description}))
             return false;
     }
     CatalogEntry member = {0};
     str_copy(member.family, sizeof member.family,
              module->family ? module->family : path_name(file->path.text));
-    for (const LifeListing *listing = module->listed; listing && listing->name; listing++)
-        if (listing->notation && !add_entry(catalog, file, member, *listing))
+    LifeListing listing;
+    for (uint32_t i = 0; module_read_listing(file->module, i, &listing); i++)
+        if (!add_entry(catalog, file, member, listing))
             return false;
     return true;
 }

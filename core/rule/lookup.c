@@ -61,12 +61,12 @@ static const char *serve_read_file(const LifeHost *host, const char *name)
 }
 
 /* Asks a family for a member. NULL with *failed unset means that the name is not its own. */
-static const LifeRule *ask_family(const Catalog *catalog, const LifeModule *module,
-                                  const char *name, bool *failed, Error *error)
+static LifeRule *ask_family(const Catalog *catalog, const LifeModule *module, const char *name,
+                            bool *failed, Error *error)
 {
     struct Call call = {.path = &catalog->path, .error = error};
     Services services = {{sizeof(LifeHost), serve_fail, serve_read_file}, &call};
-    const LifeRule *rule = module->open(name, &services.host);
+    LifeRule *rule = module->open(name, &services.host);
     for (Loan *loan = call.loans, *next; loan; loan = next) {
         next = loan->next;
         free(loan);
@@ -80,12 +80,12 @@ static bool answers_to(const char *name, const char *own_name, const char *notat
     return str_same_name(name, own_name) || (notation && str_same_name(name, notation));
 }
 
-static const LifeListing *find_listing(const LifeModule *module, const char *name)
+static bool find_listing(const Module *module, const char *name, LifeListing *listing)
 {
-    for (const LifeListing *listing = module->listed; listing && listing->name; listing++)
-        if (listing->notation && answers_to(name, listing->name, listing->notation))
-            return listing;
-    return NULL;
+    for (uint32_t i = 0; module_read_listing(module, i, listing); i++)
+        if (answers_to(name, listing->name, listing->notation))
+            return true;
+    return false;
 }
 
 /* The first module whose one rule has this name. */
@@ -105,21 +105,22 @@ static Module *find_single(const Catalog *catalog, const char *name)
 
 static Rule *open_single(const Catalog *catalog, Module *module, Error *error)
 {
-    return rule_new(module, module_descriptor(module)->rule, NULL, catalog->path.isa, error);
+    return rule_new(module, NULL, NULL, catalog->path.isa, error);
 }
 
 /* A family spells its member's name in the one standard way. If that is the name of a rule with a
  * module to itself, that module serves: this is how 23/3 comes to be Life. */
-static Rule *open_member(const Catalog *catalog, Module *module, const LifeRule *origin,
-                         Error *error)
+static Rule *open_member(const Catalog *catalog, Module *module, LifeRule *member, Error *error)
 {
     const LifeModule *family = module_descriptor(module);
-    const char *standard = origin->name ? origin->name : "";
+    const char *standard = member->name ? member->name : "";
     Module *single = find_single(catalog, standard);
+    LifeListing listing;
     if (!single)
-        return rule_new(module, origin, find_listing(family, standard), catalog->path.isa, error);
+        return rule_new(module, member, find_listing(module, standard, &listing) ? &listing : NULL,
+                        catalog->path.isa, error);
     if (family->close)
-        family->close(origin);
+        family->close(member);
     return open_single(catalog, single, error);
 }
 
@@ -147,12 +148,13 @@ Rule *catalog_open(const Catalog *catalog, const char *name, Error *error)
         const LifeModule *family = module ? module_descriptor(module) : NULL;
         if (!family || !family->open)
             continue;
-        const LifeListing *listing = find_listing(family, name);
+        LifeListing listing;
         bool failed;
-        const LifeRule *origin =
-            ask_family(catalog, family, listing ? listing->notation : name, &failed, error);
-        if (origin)
-            return open_member(catalog, module, origin, error);
+        LifeRule *member = ask_family(
+            catalog, family, find_listing(module, name, &listing) ? listing.notation : name,
+            &failed, error);
+        if (member)
+            return open_member(catalog, module, member, error);
         if (failed && !single)
             return NULL;
     }

@@ -21,6 +21,14 @@ static void copy_sized(void *ours, size_t our_size, const void *theirs, size_t t
     memcpy(ours, theirs, MIN(our_size, their_size));
 }
 
+bool module_read_listing(const Module *module, uint32_t index, LifeListing *listing)
+{
+    const LifeListing *given = module->descriptor.list ? module->descriptor.list(index) : NULL;
+    if (given)
+        copy_sized(listing, sizeof *listing, given, given->size);
+    return given && listing->name && listing->notation;
+}
+
 bool module_read_rule(const LifeRule *given, LifeRule *rule, Error *error)
 {
     copy_sized(rule, sizeof *rule, given, given->size);
@@ -32,6 +40,8 @@ bool module_read_rule(const LifeRule *given, LifeRule *rule, Error *error)
     if (rule->states < 2 || rule->states > MAX_STATES)
         return fail(error, "the rule %s has %u states; a rule has 2 to %d", rule->name,
                     rule->states, MAX_STATES);
+    if (rule->flags & LIFE_ESSENTIAL_FLAGS)
+        return fail(error, "the rule %s needs a newer version of Life", rule->name);
     return rule->next || fail(error, "the rule %s has no next function", rule->name);
 }
 

@@ -20,5 +20,8 @@ const char *module_path(const Module *module);
 /* The module's descriptor, with the fields that it is too old to have set to zero. */
 const LifeModule *module_descriptor(const Module *module);
 
+/* Likewise for a member that its family lists. False past the last. */
+bool module_read_listing(const Module *module, uint32_t index, LifeListing *listing);
+
 /* Likewise for one of its rules, which is also checked for what the header requires. */
 bool module_read_rule(const LifeRule *given, LifeRule *rule, Error *error);

@@ -28,7 +28,7 @@ static void describe_states(Rule *rule)
             str_copy(name, size, state ? "Alive" : "Dead");
         else
             str_format(name, size, "%s %d", rule->has_species ? "Species" : "State", state);
-        rule->colors[state] = definition->colors ? definition->colors[state] & 0xFFFFFF : 0;
+        rule->colors[state] = definition->colors ? definition->colors[state] : 0;
     }
 }
 
@@ -70,27 +70,27 @@ static bool choose_kernel(Rule *rule, Error *error)
     return rule->cache || fail_memory(error);
 }
 
-static void close_origin(const Module *module, const LifeRule *origin)
+static void close_member(const Module *module, LifeRule *member)
 {
     const LifeModule *descriptor = module_descriptor(module);
-    if (origin != descriptor->rule && descriptor->close)
-        descriptor->close(origin);
+    if (member && descriptor->close)
+        descriptor->close(member);
 }
 
-Rule *rule_new(Module *module, const LifeRule *origin, const LifeListing *listing, Isa isa,
-               Error *error)
+Rule *rule_new(Module *module, LifeRule *member, const LifeListing *listing, Isa isa, Error *error)
 {
     Rule *rule = calloc(1, sizeof *rule);
     if (!rule) {
-        close_origin(module, origin);
+        close_member(module, member);
         error_set_memory(error);
         return NULL;
     }
     atomic_init(&rule->references, 1);
     rule->module = module_retain(module);
-    rule->origin = origin;
+    rule->member = member;
     rule->isa = isa;
-    if (module_read_rule(origin, &rule->definition, error) && choose_kernel(rule, error)) {
+    const LifeRule *given = member ? member : module_descriptor(module)->rule;
+    if (module_read_rule(given, &rule->definition, error) && choose_kernel(rule, error)) {
         describe(rule, listing);
         return rule;
     }
@@ -110,7 +110,7 @@ void rule_release(Rule *rule)
     if (!rule || --rule->references > 0)
         return;
     cache_free(rule->cache);
-    close_origin(rule->module, rule->origin);
+    close_member(rule->module, rule->member);
     module_release(rule->module);
     free(rule);
 }

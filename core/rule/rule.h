@@ -21,7 +21,7 @@ typedef struct {
     bool has_species;
     bool fills_void; /* cells are born with no live neighbour, so it needs a bounded grid */
     char state_names[MAX_STATES][24];
-    uint32_t colors[MAX_STATES]; /* 0xRRGGBB, or 0 where the module has no wish */
+    uint32_t colors[MAX_STATES]; /* as in LifeRule */
 
     /* Advances a block by one generation, as in <life/kernel.h>, with the instructions of `isa`. */
     LifeKernel kernel;
@@ -31,15 +31,14 @@ typedef struct {
     /* Private. */
     atomic_int references;
     Module *module;
-    const LifeRule *origin;
+    LifeRule *member;
     LifeRule definition;
     struct Cache *cache;
 } Rule;
 
-/* Takes over `origin`, which is the module's one rule or came from its `open`, even on failure.
- * `listing` is optional and gives a member of a family its name. */
-Rule *rule_new(Module *module, const LifeRule *origin, const LifeListing *listing, Isa isa,
-               Error *error);
+/* `member` is NULL for the module's one rule. Otherwise it came from the module's `open` and is
+ * taken over, even on failure. `listing` is optional and gives a member its name. */
+Rule *rule_new(Module *module, LifeRule *member, const LifeListing *listing, Isa isa, Error *error);
 Rule *rule_retain(Rule *rule);
 void rule_release(Rule *rule);
 

@@ -137,8 +137,9 @@ static void return_to_tiles(World **world, Task *task)
 bool autopilot_advance(World **world, int64_t generations, double patience, Task *task)
 {
     int64_t first = world_generation(*world);
-    if (!grid_is_unbounded(world_spec(*world).grid) || !generations ||
-        generations > MAX_GENERATION - first)
+    if (!world_can_advance(*world, generations, &task->error))
+        return false;
+    if (!grid_is_unbounded(world_spec(*world).grid) || !generations)
         return world_advance(*world, generations, task);
     Race race = {.task = task, .world = world, .first = first, .goal = first + generations};
     race.timed = (Task){.poll = poll_race, .context = &race};

@@ -131,11 +131,23 @@ uint64_t world_edits(const World *world)
     return world->edits;
 }
 
+bool world_can_advance(const World *world, int64_t generations, Error *error)
+{
+    return generations <= MAX_GENERATION - world->generation ||
+           fail(error, "that would pass the limit of 2^62 generations");
+}
+
 bool world_advance(World *world, int64_t generations, Task *task)
 {
-    if (generations > MAX_GENERATION - world->generation)
-        return fail(&task->error, "that would pass the limit of 2^62 generations");
-    return generations <= 0 || world->calls->advance(world, generations, task);
+    /* A pattern may not grow into the last of the budget, which getting away from it will need. */
+    Budget *budget = &world->spec.resources->budget;
+    size_t reserve = MIN(budget->limit / 8, budget_room(budget));
+    if (!world_can_advance(world, generations, &task->error) ||
+        !budget_claim(budget, reserve, &task->error))
+        return false;
+    bool done = generations <= 0 || world->calls->advance(world, generations, task);
+    budget_return(budget, reserve);
+    return done;
 }
 
 bool world_census(const World *world, Census *census, Error *error)

@@ -47,6 +47,9 @@ int64_t world_generation(const World *world);
 /* Goes up whenever an edit changes a cell. */
 uint64_t world_edits(const World *world);
 
+/* Whether so many more generations are within the limit. */
+bool world_can_advance(const World *world, int64_t generations, Error *error);
+
 /* On failure, the world may have gone part of the way. */
 bool world_advance(World *world, int64_t generations, Task *task);
 

@@ -34,6 +34,14 @@ Modal modal_begin(Ui *ui, const char *title, float width, float height)
     return modal;
 }
 
+Modal modal_say(Ui *ui, const char *title, float width, const char *text)
+{
+    Modal modal = modal_begin(ui, title, width,
+                              ui_paragraph(ui, (Rect){.w = modal_width(ui, width)}, 0, text));
+    ui_paragraph(ui, modal.content, ui->theme->muted, text);
+    return modal;
+}
+
 int modal_buttons(Ui *ui, Modal modal, const char *const labels[], int count)
 {
     int answer = NO_ANSWER;

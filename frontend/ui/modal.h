@@ -15,6 +15,9 @@ Modal modal_begin(Ui *ui, const char *title, float width, float height);
 /* The width that modal_begin will give, for wrapping text beforehand. */
 float modal_width(const Ui *ui, float wanted);
 
+/* A dialog whose content is a paragraph. */
+Modal modal_say(Ui *ui, const char *title, float width, const char *text);
+
 enum { NO_ANSWER = -1 };
 
 /* The index of the button that was used, or NO_ANSWER. They are laid out from the right. Enter is

@@ -102,10 +102,19 @@ static void set_title(App *app)
 static void collect_news(App *app)
 {
     Grid grid = app->frame->grid;
+    bool had_lost_drawing = app->frame->has_lost_drawing;
+    uint64_t rule = app->frame->rule ? str_hash(app->frame->rule->name) : 0;
     if (!session_take_frame(app->session, &app->frame))
         return;
     if (!grid_equal(grid, app->frame->grid))
         canvas_fit(app);
+    if (app->frame->is_hyperspeed)
+        canvas_follow(app);
+    if (rule && rule != str_hash(app->frame->rule->name))
+        messages_post(&app->messages, MESSAGE_INFO, "The rule is now %s", app->frame->rule->name);
+    if (app->frame->has_lost_drawing && !had_lost_drawing)
+        messages_post(&app->messages, MESSAGE_INFO,
+                      "Your drawing was not saved; Undo (Ctrl+Z) brings it back");
     if (app->frame->rule && app->brush >= app->frame->rule->states)
         app->brush = 1;
     for (Notice notice; session_take_notice(app->session, &notice);)
@@ -128,6 +137,7 @@ void app_handle(App *app, const SDL_Event *event)
     if (event->type == SDL_QUIT)
         document_quit(app);
     if (event->type == SDL_DROPFILE) {
+        app->quits_after_save = false;
         dialog_close(app);
         document_load(app, event->drop.file);
     }

@@ -46,7 +46,7 @@ struct App {
     FileInfo config_applied, config_seen;
     uint64_t requests_sent;
     int start_attempt; /* which way of getting a first board is being tried */
-    bool had_drawing;  /* the board had unsaved edits when the last new one was asked for */
+
     bool quits_after_save;
     bool wants_to_quit, is_done;
 };

@@ -79,17 +79,24 @@ static void save_to(App *app, Path path)
     app_send(app, (Request){REQUEST_SAVE, .text = path.text});
 }
 
+static const char *usual_extension(const App *app)
+{
+    return app->frame->engine == ENGINE_HASHLIFE ? ".mc" : ".rle";
+}
+
 static void accept_for_saving(App *app, Path path)
 {
     Dialog *dialog = &app->dialog;
     if (!pattern_is_known_name(path.text))
-        str_append(path.text, sizeof path.text, ".rle");
+        str_append(path.text, sizeof path.text, "%s", usual_extension(app));
     if (!file_info(path_folder(path.text).text).is_folder)
         error_set(&dialog->problem, "There is no folder %s", path_folder(path.text).text);
-    else if (file_info(path.text).exists)
-        dialog->browser.to_replace = path;
-    else
+    else if (!file_info(path.text).exists)
         save_to(app, path);
+    else {
+        dialog->browser.to_replace = path;
+        app->ui.focus = 1; /* on Cancel, so that Enter pressed twice destroys nothing */
+    }
 }
 
 static void accept(App *app)
@@ -224,9 +231,7 @@ static void ask_to_replace(App *app)
     char text[400];
     str_format(text, sizeof text, "%s already exists. Saving will replace what is in it.",
                path_name(browser->to_replace.text));
-    Modal modal = modal_begin(ui, "Replace the file?", 380,
-                              ui_paragraph(ui, (Rect){.w = modal_width(ui, 380)}, 0, text));
-    ui_paragraph(ui, modal.content, ui->theme->muted, text);
+    Modal modal = modal_say(ui, "Replace the file?", 380, text);
     int answer = modal_buttons(ui, modal, (const char *[]){"Replace", "Cancel"}, 2);
     if (answer != NO_ANSWER)
         ui->focus = 0;
@@ -286,11 +291,7 @@ void dialog_open_save_as(App *app)
     Dialog *dialog = open_browser(app);
     dialog->browser.is_saving = true;
     const char *name = document_name(app);
-    size_t stem = strcspn(name, ".");
     char offer[300];
-    str_copy(offer, sizeof offer, name);
-    if (!pattern_is_known_name(name))
-        str_format(offer, sizeof offer, "%.*s%s", (int)stem, name,
-                   app->frame->engine == ENGINE_HASHLIFE ? ".mc" : ".rle");
-    field_set(&dialog->fields[0], offer, stem);
+    str_format(offer, sizeof offer, "%s%s", name, pattern_is_known_name(name) ? "" : usual_extension(app));
+    field_set(&dialog->fields[0], offer, SIZE_MAX);
 }

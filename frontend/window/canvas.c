@@ -6,6 +6,7 @@
 #include <math.h>
 
 enum { LARGEST_WHOLE_GRID = 4096, LARGEST_FITTED_CELL = 40, MAX_DRAWING_LEVEL = 6, KEY_PAN = 48 };
+enum { SMALLEST_GRID = 48 }; /* in pixels: zooming out further would only lose it */
 
 /* A small pattern is shown with room around it. */
 static const Area usual_view = {-32, -20, 31, 19};
@@ -34,8 +35,18 @@ void canvas_fit(App *app)
         canvas_fit_pattern(app);
 }
 
+void canvas_follow(App *app)
+{
+    if (!area_is_empty(app->fitted) && !grid_is_finite(app->frame->grid))
+        canvas_fit_pattern(app);
+}
+
 static void zoom_at(App *app, int steps, int x, int y)
 {
+    Grid grid = app->frame->grid;
+    Coordinate pixels = MAX(grid.width, grid.height) * camera_zoom(&app->camera);
+    if (steps < 0 && grid_is_finite(grid) && pixels < SMALLEST_GRID)
+        return;
     camera_zoom_at(&app->camera, steps, x, y);
     app->fitted = AREA_EMPTY;
 }

@@ -13,6 +13,9 @@ void canvas_take_input(App *app, Rect rect);
 void canvas_fit(App *app);
 void canvas_fit_pattern(App *app);
 
+/* Keeps a pattern on the plane in view, unless the player has moved the camera. */
+void canvas_follow(App *app);
+
 /* About the middle. */
 void canvas_zoom(App *app, int steps);
 

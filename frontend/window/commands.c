@@ -162,9 +162,9 @@ static const Command table[] = {
      .starts_group = true, .run = choose_draw, .is_checked = is_drawing},
     {"Edit", "Move", "Drag the board around", {{SDLK_m, 0}}, .run = choose_move,
      .is_checked = is_moving},
-    {"Edit", "Next Colour", .keys = {{SDLK_PERIOD, 0}}, .starts_group = true, .repeats = true,
+    {"Edit", "Next Species", .keys = {{SDLK_c, 0}}, .starts_group = true, .repeats = true,
      .run = next_state, .is_enabled = has_many_states},
-    {"Edit", "Previous Colour", .keys = {{SDLK_COMMA, 0}}, .repeats = true, .run = previous_state,
+    {"Edit", "Previous Species", .keys = {{SDLK_c, MOD_SHIFT}}, .repeats = true, .run = previous_state,
      .is_enabled = has_many_states},
 
     {"Simulation", "Start or Stop", "Run the game, or pause it", {{SDLK_SPACE, 0}},

@@ -98,14 +98,14 @@ static void show_go_to(App *app)
                               note_height + 8 + LABEL_HEIGHT + FIELD_HEIGHT + PROBLEM_HEIGHT - 10);
     ui_paragraph(ui, rect_cut_top(&modal.content, note_height + 8), ui->theme->muted, note);
     labelled_field(app, rect_cut_top(&modal.content, LABEL_HEIGHT + FIELD_HEIGHT),
-                   "Round, such as 5000, 1e9 or 2^30", &dialog->fields[0]);
+                   "Generation (round), such as 5000, 1e9 or 2^30", &dialog->fields[0]);
     dialog_show_problem(app, rect_cut_top(&modal.content, PROBLEM_HEIGHT + 4));
 
     int answer = modal_buttons(ui, modal, (const char *[]){"Go", "Cancel"}, 2);
     int64_t generation = 0;
     if (answer == 0 && (!number_parse(dialog->fields[0].text, &generation) || generation < 0 ||
                         generation > MAX_GENERATION)) {
-        error_set(&dialog->problem, "The round must be a whole number from 0 to 2^62");
+        error_set(&dialog->problem, "It must be a whole number from 0 to 2^62");
         return;
     }
     if (answer == 0)
@@ -126,9 +126,7 @@ static void show_unsaved(App *app)
     char text[400];
     str_format(text, sizeof text, "%s has changes that will be lost if you quit without saving.",
                document_name(app));
-    Modal modal = modal_begin(ui, "Save before quitting?", 400,
-                              ui_paragraph(ui, (Rect){.w = modal_width(ui, 400)}, 0, text));
-    ui_paragraph(ui, modal.content, ui->theme->muted, text);
+    Modal modal = modal_say(ui, "Save before quitting?", 400, text);
     int answer = modal_buttons(ui, modal, (const char *[]){"Save", "Don't Save", "Cancel"}, 3);
     if (answer == NO_ANSWER)
         return;
@@ -142,4 +140,20 @@ static void show_unsaved(App *app)
 void dialog_open_unsaved(App *app)
 {
     dialog_open(app, show_unsaved);
+}
+
+static void show_lost_drawing(App *app)
+{
+    Modal modal = modal_say(&app->ui, "Quit and lose a drawing?", 400,
+                            "An earlier board has a drawing that was never saved. Until you quit, "
+                            "Undo can bring it back.");
+    int answer = modal_buttons(&app->ui, modal, (const char *[]){"Quit", "Cancel"}, 2);
+    app->is_done = answer == 0;
+    if (answer != NO_ANSWER)
+        dialog_close(app);
+}
+
+void dialog_open_lost_drawing(App *app)
+{
+    dialog_open(app, show_lost_drawing);
 }

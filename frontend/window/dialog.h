@@ -43,5 +43,6 @@ void dialog_open_save_as(App *app);
 void dialog_open_grid_size(App *app);
 void dialog_open_go_to(App *app);
 void dialog_open_unsaved(App *app);
+void dialog_open_lost_drawing(App *app);
 void dialog_open_controls(App *app);
 void dialog_open_about(App *app);

@@ -64,31 +64,25 @@ const char *document_name(const App *app)
     return app->frame->path.text[0] ? path_name(app->frame->path.text) : "Untitled";
 }
 
-static void replace_board(App *app, Request request)
-{
-    app->had_drawing = app->frame->is_modified;
-    app_send(app, request);
-}
-
 void document_new(App *app)
 {
-    replace_board(app, (Request){REQUEST_NEW, .grid = app->frame->grid});
+    app_send(app, (Request){REQUEST_NEW, .grid = app->frame->grid});
 }
 
 void document_new_random(App *app)
 {
-    replace_board(app, random_board(app, app->frame->grid, system_entropy()));
+    app_send(app, random_board(app, app->frame->grid, system_entropy()));
 }
 
 void document_load(App *app, const char *path)
 {
-    replace_board(app, (Request){REQUEST_LOAD, path, .wish = NO_OVERRIDES.grid});
+    app_send(app, (Request){REQUEST_LOAD, path, .wish = NO_OVERRIDES.grid});
 }
 
 void document_save(App *app)
 {
     if (pattern_is_known_name(app->frame->path.text))
-        app_send(app, (Request){REQUEST_SAVE, .text = app->frame->path.text});
+        app_send(app, (Request){.kind = REQUEST_SAVE});
     else
         dialog_open_save_as(app);
 }
@@ -108,8 +102,11 @@ void document_finish_quitting(App *app)
     if (app->frame->requests_done < app->requests_sent)
         return;
     app->wants_to_quit = false;
-    if (app->frame->is_modified)
+    const Frame *frame = app->frame;
+    if (frame->has_drawing || (frame->is_modified && frame->path.text[0]))
         dialog_open_unsaved(app);
+    else if (frame->has_lost_drawing)
+        dialog_open_lost_drawing(app);
     else
         app->is_done = true;
 }
@@ -118,14 +115,15 @@ static void announce(App *app, RequestKind request)
 {
     if (request == REQUEST_SAVE) {
         messages_post(&app->messages, MESSAGE_INFO, "Saved %s", app->frame->path.text);
-        app->is_done = app->quits_after_save;
+        app->wants_to_quit |= app->quits_after_save;
+        app->quits_after_save = false;
     }
-    if (request == REQUEST_NEW || request == REQUEST_LOAD || request == REQUEST_LOAD_TEXT) {
+    if (request == REQUEST_NEW || request == REQUEST_LOAD || request == REQUEST_LOAD_TEXT)
         canvas_fit(app);
-        if (app->had_drawing)
-            messages_post(&app->messages, MESSAGE_INFO,
-                          "Your unsaved drawing is not lost: Undo (Ctrl+Z) brings it back");
-    }
+    if (request == REQUEST_GO_TO)
+        canvas_follow(app);
+    if (request == REQUEST_UNDO) /* they were about what has now been taken back */
+        messages_dismiss(&app->messages, MESSAGE_WARNING);
 }
 
 void document_take_notice(App *app, const Notice *notice)

@@ -14,7 +14,7 @@ typedef struct {
 } Control;
 
 static const Control gestures[] = {
-    {"Draw cells", "Left button"},
+    {"Paint cells", "Left button"},
     {"Erase cells", "Right button"},
     {"Zoom", "Wheel"},
     {"Pan", "Middle button, arrows"},
@@ -74,9 +74,7 @@ static void show_about(App *app)
         "Here a rule is a ten-line C file. Put its module in a rules folder and it appears in the "
         "Rule menu; \"life rules\" lists the folders.";
     Ui *ui = &app->ui;
-    Modal modal = modal_begin(ui, "Life " LIFE_VERSION, 420,
-                              ui_paragraph(ui, (Rect){.w = modal_width(ui, 420)}, 0, text));
-    ui_paragraph(ui, modal.content, ui->theme->muted, text);
+    Modal modal = modal_say(ui, "Life " LIFE_VERSION, 420, text);
     if (modal_buttons(ui, modal, (const char *[]){"Close"}, 1) != NO_ANSWER)
         dialog_close(app);
 }

@@ -66,8 +66,13 @@ static void apply(App *app, const Settings *fresh)
     app->launch.file_settings = *fresh;
     apply_game(app, &old, fresh);
     apply_window(app, &old, fresh);
+    bool size_waits =
+        grid_is_unbounded(app->frame->grid) && fresh->edges == old.edges &&
+        (fresh->grid_width != old.grid_width || fresh->grid_height != old.grid_height);
     if (changed[0])
-        messages_post(&app->messages, MESSAGE_INFO, "From life.ini: %s", changed);
+        messages_post(&app->messages, MESSAGE_INFO, "From life.ini: %s%s", changed,
+                      size_waits ? ". This board is unbounded, so the size is for random games"
+                                 : "");
 }
 
 /* An editor may empty or remove the file on the way to saving it, so it must hold still first. */
@@ -96,7 +101,10 @@ void live_config_edit(App *app)
 {
     Path path = file_absolute(app->launch.config_path.text);
     Error error;
-    if (!config_create(path.text, &error))
+    bool is_new = !file_info(path.text).exists, is_there = config_create(path.text, &error);
+    if (is_new) /* the defaults are no news */
+        app->config_applied = file_info(path.text);
+    if (!is_there)
         messages_post(&app->messages, MESSAGE_ERROR, "%s", error.message);
     else if (!process_edit(path.text, &error))
         messages_post(&app->messages, MESSAGE_WARNING, "Open %s in an editor (%s)", path.text,

@@ -28,7 +28,7 @@ void palette_make(Palette *palette, const Theme *theme, const Settings *settings
     palette->grid_mark = color_mix(palette->grid_line, theme->muted, 18);
     for (int state = 1; rule && state < rule->states; state++) {
         Color usual = own_color(state, rule->states);
-        palette->states[state] = rule->colors[state] ? rule->colors[state]
+        palette->states[state] = rule->colors[state] ? rule->colors[state] & 0xFFFFFF
                                  : state == 1        ? or_else(settings->cell, usual)
                                                      : usual;
     }

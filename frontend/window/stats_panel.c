@@ -19,13 +19,21 @@ static NumberText fitted_number(const Ui *ui, Font font, Count count, float widt
     return ui_text_width(ui, font, text.text) <= width ? text : number_short(count);
 }
 
-static void show_figure(Ui *ui, Rect rect, const char *label, Count count)
+static void show_figure(Ui *ui, Rect rect, Font font, const char *label, Count count)
 {
-    ui_tip(ui, rect, number_grouped(count).text);
     ui_text(ui, rect_cut_top(&rect, 18), FONT_SMALL, ALIGN_LEFT, ui->theme->muted, label);
-    Font font = count < 1000000 ? FONT_FIGURE : FONT_TITLE;
-    ui_text(ui, rect, font, ALIGN_LEFT, ui->theme->text,
-            fitted_number(ui, font, count, rect.w - 6).text);
+    ui_text(ui, rect, font, ALIGN_LEFT, ui->theme->text, number_grouped(count).text);
+}
+
+/* Side by side while they are short, and a line each once they are long. */
+static void show_figures(Ui *ui, Rect *rest, const Frame *frame)
+{
+    Count larger = MAX(frame->generation, frame->census.population);
+    Font font = larger < 1e6 ? FONT_FIGURE : FONT_TITLE;
+    Rect first = rect_cut_top(rest, 50);
+    Rect second = larger < 1e9 ? rect_cut_right(&first, first.w / 2) : rect_cut_top(rest, 50);
+    show_figure(ui, first, font, "Rounds", frame->generation);
+    show_figure(ui, second, font, "Population", frame->census.population);
 }
 
 /* A NULL value is one that is not available. */
@@ -55,9 +63,7 @@ static void show_density(Ui *ui, Rect *rest, const Frame *frame)
 
 static void show_totals(Ui *ui, Rect *rest, const Frame *frame)
 {
-    Rect figures = rect_cut_top(rest, 50);
-    show_figure(ui, rect_cut_left(&figures, figures.w / 2), "Rounds", frame->generation);
-    show_figure(ui, figures, "Population", frame->census.population);
+    show_figures(ui, rest, frame);
     rect_cut_top(rest, 9);
 
     Tally tally = frame->tally;

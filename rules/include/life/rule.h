@@ -24,6 +24,10 @@
 /* A flag: the live states are rival species that all obey the same law, as in QuadLife. */
 #define LIFE_SPECIES 1u
 
+/* A host ignores a flag that it does not know, unless it is one of these: then it refuses the rule.
+ * They are kept for rules that `next` alone would run wrongly. */
+#define LIFE_ESSENTIAL_FLAGS 0xFFFF0000u
+
 typedef struct LifeRule {
     uint32_t size; /* sizeof(LifeRule); LIFE_RULE fills it in */
 
@@ -50,7 +54,7 @@ typedef struct LifeRule {
     const char *description;
 
     /* Each has `states` entries, from state 0 up. A colour is 0xRRGGBB. A null name or a zero
-     * colour leaves the choice to the host. */
+     * colour leaves the choice to the host, so black is written 0xFF000000. */
     const char *const *state_names;
     const uint32_t *colors;
 
@@ -75,6 +79,7 @@ typedef struct LifeHost {
 
 /* A member of a family that has a name of its own and a place in the menu. */
 typedef struct LifeListing {
+    uint32_t size;           /* sizeof(LifeListing) */
     const char *name;        /* "HighLife" */
     const char *notation;    /* "B36/S23", which is what `open` is then asked for */
     const char *description; /* optional */
@@ -87,16 +92,17 @@ typedef struct LifeModule {
 
     const LifeRule *rule;
 
-    /* The family's title in the menu, and its members there, up to one with a null name. */
+    /* The family's title in the menu, and its members there: one for each index from 0, then NULL.
+     * A listing stays valid while the module is loaded. Both are optional. */
     const char *family;
-    const LifeListing *listed;
+    const LifeListing *(*list)(uint32_t index);
 
     /* Makes the rule that `name` stands for. Returns NULL if the name is not this module's; if it
      * is, but is invalid, calls host->fail first. Called on any thread, and on several at once. */
-    const LifeRule *(*open)(const char *name, const LifeHost *host);
+    LifeRule *(*open)(const char *name, const LifeHost *host);
 
     /* Optional. Called once for each rule that `open` made, after its last use, on any thread. */
-    void (*close)(const LifeRule *rule);
+    void (*close)(LifeRule *rule);
 } LifeModule;
 
 #ifdef __cplusplus

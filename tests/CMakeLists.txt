@@ -1,0 +1,60 @@
+set(modules ${CMAKE_CURRENT_BINARY_DIR}/modules)
+set(faulty ${CMAKE_CURRENT_BINARY_DIR}/faulty)
+
+function(test_module name source folder)
+  add_library(test_${name} MODULE modules/${source}.c)
+  target_link_libraries(test_${name} PRIVATE life_abi)
+  set_target_properties(test_${name} PROPERTIES
+    PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${folder})
+endfunction()
+
+foreach(name drift fade flash)
+  test_module(${name} ${name} ${modules})
+endforeach()
+foreach(fault NO_ENTRY VERSION STATES)
+  test_module(${fault} faulty ${faulty})
+  target_compile_definitions(test_${fault} PRIVATE FAULT_${fault})
+endforeach()
+
+add_executable(digest cross/digest.c)
+target_link_libraries(digest PRIVATE life_world)
+
+if(NOT LIFE_FRONTEND OR WIN32)
+  return()
+endif()
+
+add_subdirectory(bench)
+
+pkg_check_modules(CHECK IMPORTED_TARGET check)
+if(NOT CHECK_FOUND)
+  message(STATUS "Check is not installed, so the tests are left out")
+  return()
+endif()
+
+# A suite is a folder, named after the layer that it tests.
+set(suites base os text rule world pattern game config ui window)
+add_executable(life-tests)
+foreach(folder support ${suites})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  target_sources(life-tests PRIVATE ${sources})
+endforeach()
+target_include_directories(life-tests PRIVATE support)
+target_link_libraries(life-tests PRIVATE life_window PkgConfig::CHECK)
+target_compile_definitions(life-tests PRIVATE _GNU_SOURCE
+  BUNDLED_MODULES="${LIFE_BUILD_LIBDIR}/rules" TEST_MODULES="${modules}" FAULTY_MODULES="${faulty}")
+
+foreach(suite IN LISTS suites)
+  add_test(NAME ${suite} COMMAND life-tests)
+  set_tests_properties(${suite} PROPERTIES ENVIRONMENT CK_RUN_SUITE=${suite})
+endforeach()
+
+function(script_test script)
+  cmake_path(GET script STEM name)
+  add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endfunction()
+
+script_test(cli/commands.sh $<TARGET_FILE:life>)
+script_test(cli/golly.sh $<TARGET_FILE:life>)
+script_test(cli/install.sh ${PROJECT_BINARY_DIR})
+script_test(window/journey.sh $<TARGET_FILE:life> $<TARGET_FILE:test_drift>)

@@ -1,0 +1,175 @@
+#!/usr/bin/env python3
+"""Measures Life, beside bgolly where that can do the same work. Usage: bench.py BUILD [PART...]"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from pathlib import Path
+from statistics import median
+
+BUILD = Path(sys.argv[1]).resolve()
+LIFE = BUILD / "bin/life"
+LIBRARY = next(BUILD.glob("lib*/**/life/life-window")).parent
+GOLLY = Path("/usr/share/golly/Patterns")
+BREEDER = GOLLY / "Life/Breeders/breeder.lif"
+LIDKA = GOLLY / "Life/Methuselahs/lidka-predecessor.rle"
+REPEATS = 5
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def run(*command: object) -> Run:
+    """Times a whole process. GNU time gives its peak memory, which Python's would hide."""
+    start = time.perf_counter()
+    done = subprocess.run(["time", "-f", "%M", *map(str, command)], capture_output=True, text=True, check=True)
+    return Run(time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024, done.stdout)
+
+
+def life(*arguments: object) -> Run:
+    runs = [run(LIFE, "run", "--json", *arguments) for _ in range(REPEATS)]
+    return sorted(runs, key=lambda one: one.seconds)[REPEATS // 2]
+
+
+def soup(side: int, rule: str = "Life") -> Path:
+    path = Path(f"{rule}-{side}.rle")
+    if not path.exists():
+        run(LIFE, "run", "--rule", rule, "--grid", side, "--edges", "unbounded", "--random", 0.37, "--seed", 1, "-o", path)
+    return path
+
+
+def write_quadlife_table() -> None:
+    """QuadLife as a rule table, which is how Golly can run it."""
+    lines = ["@RULE QuadLife", "@TABLE", "n_states:5", "neighborhood:Moore", "symmetries:permute"]
+    lines += [f"var live{i}={{1,2,3,4}}" for i in range(4)]
+    lines += [f"var any{i}={{0,1,2,3,4}}" for i in range(8)]
+    for a, b, c in combinations_with_replacement((1, 2, 3, 4), 3):
+        lines.append(f"0,{a},{b},{c},0,0,0,0,0,{b if b in (a, c) else 10 - a - b - c}")
+    lines += ["live0,live1,live2,0,0,0,0,0,0,live0", "live0,live1,live2,live3,0,0,0,0,0,live0"]
+    lines.append("live0," + ",".join(f"any{i}" for i in range(8)) + ",0")
+    Path("QuadLife.rule").write_text("\n".join(lines) + "\n")
+
+
+def race(name: str, pattern: Path, generations: int, algorithm: str, *flags: object) -> None:
+    """The two programs take turns, and the median ratio counts."""
+    ratios = []
+    for _ in range(REPEATS):
+        ours = run(LIFE, "run", pattern, "-g", generations, "--json", *flags)
+        theirs = run("bgolly", "-a", algorithm, "-s", "./", "-m", generations, "-i", generations, pattern)
+        if json.loads(ours.output)["population"] != int(theirs.output.split()[-1].replace(",", "")):
+            sys.exit(f"{name}: the populations differ")
+        ratios.append(theirs.seconds / ours.seconds)
+    print(f"{name:34}{median(ratios):6.1f} x bgolly {ours.seconds:7.3f} s "
+          f"{ours.megabytes:5.0f} MB against {theirs.megabytes:.0f} MB")
+
+
+def as_rle(pattern: Path) -> Path:
+    run("bgolly", "-m", 0, "-o", f"{pattern.stem}.rle", pattern)
+    return Path(f"{pattern.stem}.rle")
+
+
+def rate() -> None:
+    rates = [float(run(BUILD / "tests/bench/bench-rate", LIBRARY / "rules").output) for _ in range(REPEATS)]
+    print(f"{'Life, 2048^2 torus, one thread':34}{median(rates) / 1e9:6.1f} x 10^9 cell updates a second")
+
+
+def tiles() -> None:
+    one = ("--engine", "tiles", "--threads", 1)
+    write_quadlife_table()
+    race("Life soup 2048^2", soup(2048), 2000, "QuickLife", *one)
+    race("  on two threads", soup(2048), 2000, "QuickLife", "--engine", "tiles", "--threads", 2)
+    race("  with --stats", soup(2048), 2000, "QuickLife", *one, "--stats")
+    race("Breeder", as_rle(BREEDER), 8000, "QuickLife", *one)
+    race("Lidka", LIDKA, 30000, "QuickLife", *one)
+    race("QuadLife soup 512^2", soup(512, "QuadLife"), 256, "RuleLoader", *one)
+
+
+def hashlife() -> None:
+    flags = ("--engine", "hashlife", "--threads", 1)
+    race("Metacatacryst", GOLLY / "HashLife/metacatacryst.mc", 2**30, "HashLife", *flags)
+    race("Gotts dots", GOLLY / "HashLife/gotts-dots.mc", 2**30, "HashLife", *flags)
+    race("Lidka", LIDKA, 2**15, "HashLife", *flags)
+
+
+def auto() -> None:
+    """An engine that would take minutes is left out."""
+    both = ("tiles", "hashlife")
+    for pattern, generations, engines in (
+        (soup(2048), 2000, ("tiles",)),
+        (soup(512, "QuadLife"), 256, both),
+        (as_rle(BREEDER), 8000, both),
+        (LIDKA, 2**15, both),
+        (GOLLY / "HashLife/metacatacryst.mc", 2**30, ("hashlife",)),
+        (GOLLY / "HashLife/gotts-dots.mc", 2**30, ("hashlife",)),
+    ):
+        seconds = {name: life(pattern, "-g", generations, "--threads", 1, "--engine", name).seconds for name in ("auto", *engines)}
+        best = min(engines, key=lambda name: seconds[name])
+        print(f"{pattern.stem:34}{seconds['auto'] / seconds[best]:6.2f} x the time of {best}")
+
+
+def scale() -> None:
+    def play(side: int, edges: str, generations: int) -> Run:
+        return life("--grid", side, "--edges", edges, "--random", 0.37, "--seed", 1, "-g", generations, "--engine", "tiles", "--threads", 1)
+
+    for side in (2048, 2000):
+        ratio = play(side, "wrap", 1000).seconds / play(side, "unbounded", 1000).seconds
+        print(f"{f'Torus {side}^2':34}{ratio:6.2f} x the time of the plane")
+    small, large = play(2048, "unbounded", 500), play(6476, "unbounded", 500)
+    print(f"{'Ten times the area':34}{large.seconds / small.seconds:6.1f} x the time, {large.megabytes / small.megabytes:.1f} x the memory")
+    print(f"{'Soup 16384^2':34}{play(16384, 'unbounded', 20).megabytes:6.0f} MB")
+    size, reading = soup(8192).stat().st_size / 1e6, life(soup(8192)).seconds
+    writing = life(soup(8192), "-o", "copy.rle").seconds - reading
+    print(f"{'RLE':34}{size / reading:6.0f} MB a second in, {size / writing:.0f} out")
+
+
+def idle_share() -> float:
+    def busy_seconds(pid: int) -> float:
+        return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+
+    with subprocess.Popen([LIFE]) as app:
+        time.sleep(1)
+        before = busy_seconds(app.pid)
+        time.sleep(4)
+        share = (busy_seconds(app.pid) - before) / 4
+        app.terminate()
+    return share
+
+
+def window() -> None:
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"],
+                          stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            os.environ["DISPLAY"] = ":" + (server.stdout.readline().strip() if server.stdout else "")
+            for name, grid, speed in (("Default grid", "96x60", 1000), ("4096^2 soup, max speed", "4096", "max")):
+                Path("window.ini").write_text(f"[simulation]\nspeed = {speed}\n")
+                start = time.monotonic()
+                output = run(BUILD / "tests/bench/bench-window", LIBRARY, "--config", "window.ini", "--grid", grid, "--random", 0.37).output
+                first, frames, slowest = map(float, output.split())
+                print(f"{name:34}{frames:6.0f} frames a second, slowest click {1000 * slowest:.0f} ms, "
+                      f"first frame {1000 * (first - start):.0f} ms")
+            print(f"{'Idle':34}{100 * idle_share():6.2f} % of a core")
+        finally:
+            server.terminate()
+
+
+PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (rate, tiles, hashlife, auto, scale, window)}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[2:]) - set(PARTS):
+        sys.exit(f"unknown part {unknown.pop()}; the parts are {', '.join(PARTS)}")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        os.environ.update(XDG_CONFIG_HOME=scratch, XDG_DATA_HOME=scratch)
+        for title in sys.argv[2:] or PARTS:
+            print(f"\n{title}", flush=True)
+            PARTS[title]()

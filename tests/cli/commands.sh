@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# The command line from outside. Usage: commands.sh LIFE
+source "$(dirname "$0")/../support/script.sh"
+life=$1
+unset DISPLAY
+printf 'x = 3, y = 3\nbo$2bo$3o!\n' >glider.rle
+
+# life text plays the ten-cell row whatever life.ini says.
+printf '[grid]\nwidth = 5\nheight = 4\n[simulation]\nrule = QuadLife\n' >life.ini
+same "$("$life" text -g 0 | sed -n '8p;18,$p')" \
+    $'...XXXXXXXXXX...\nRounds: 0\nDead cells: 0\nOldest living cell (in rounds): 0'
+same "$("$life" text -g 2 | grep -E '^(Dead|Oldest)' | grep -oE '[0-9]+' | xargs)" '0 0 2 1 22 2'
+same "$(printf '\n\nq\n\n' | "$life" text)" "$("$life" text -g 2)"
+same "$("$life" text glider.rle </dev/null | head -n 5 | xargs)" '....... ....... ...X... ....X.. ..XXX..'
+
+# A flag beats the file, and the file beats life.ini.
+same "$("$life" run glider.rle -g 4 --json --stats)" \
+    '{"rule": "Life", "generation": 4, "population": 5, "states": [5], "bounds": {"x": 1, "y": 1, "width": 3, "height": 3}, "births": 8, "deaths": 8, "oldest": 4}'
+contains "$("$life" run glider.rle --rule quadlife --grid 8x6 --edges dead -o -)" 'QuadLife:P8,6'
+contains "$("$life" run --random 100% -o -)" 'x = 5, y = 4, rule = QuadLife:T5,4'
+contains "$("$life" run --json)" '"bounds": null'
+contains "$("$life" config --json --threads 3)" '"rule": "QuadLife", "speed": 15, "threads": 3'
+contains "$("$life" config)" "; From $(pwd -P)/life.ini"
+contains "$("$life" rules)" '4 species'
+rm life.ini
+
+soup() { "$life" run --random 0.4 -o - "$@"; }
+same "$(soup --seed 7 | "$life" run - -o -)" "$(soup --seed 7)"
+[[ $(soup) != "$(soup)" ]] || fail 'two soups without a seed are the same'
+contains "$("$life" run glider.rle -g 1e15 --json)" '"x": 250000000000000'
+
+exits 1 'gone.rle: cannot open it' "$life" run gone.rle
+exits 1 'life text' "$life"
+exits 1 'memory_mb' "$life" run --grid 1000000x1000000 --random 0.4
+exits 1 'unbounded' "$life" run --random 0.4 --engine hashlife
+exits 2 'unknown option --fast' "$life" run --fast
+exits 2 '--generations must be' "$life" run -g -1
+exits 2 '--stats does not go with life text' "$life" text --stats
+exits 2 'HashLife cannot count' "$life" run --stats --engine hashlife
+
+# On a terminal a long run shows progress, and Ctrl-C stops it before it writes anything.
+mkfifo keys
+env --default-signal=INT script -qefc \
+    "'$life' run --grid 2048 --random 0.4 -g 1e12 -o late.rle" terminal.log <keys >/dev/null &
+exec 3>keys
+eventually grep -qs 'Ctrl-C stops' terminal.log
+printf '\3' >&3
+status=0
+wait $! || status=$?
+same "$status" 130
+[[ ! -e late.rle ]] || fail 'an interrupted run wrote its output'

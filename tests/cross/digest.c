@@ -1,0 +1,60 @@
+/* Plays seeded soups in every way that there is and prints a digest of each, so that builds for
+ * different machines can be compared. It needs no library. Usage: digest MODULES MORE_MODULES */
+#include "basics.h"
+#include "catalog.h"
+#include "soup.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static bool add_patch(void *digest, const Patch *patch)
+{
+    uint64_t hash = scramble((uint64_t)patch->x) + (uint64_t)patch->y;
+    for (int i = 0; i < patch->planes * PLANE_WORDS; i++)
+        hash = scramble(hash + patch->cells[i]);
+    *(uint64_t *)digest += hash;
+    return true;
+}
+
+static bool play(WorldSpec spec, Task *task)
+{
+    World *world = world_new(spec, 0, &task->error);
+    bool done = world && soup_fill(world, (Soup){1001, 900, 0.3, 1}, task) &&
+                world_advance(world, 37, task);
+    if (done) {
+        uint64_t digest = 0;
+        world_visit(world, &(Visit){grid_area(spec.grid), false, 0, add_patch, &digest});
+        Tally tally = world_tally(world);
+        printf("%s%s engine %d: %016" PRIx64 " %s %" PRId64 "\n", spec.rule->name,
+               grid_suffix(spec.grid).text, spec.engine, digest, number_plain(tally.deaths).text,
+               tally.oldest);
+    }
+    world_free(world);
+    return done;
+}
+
+int main(int count, char **arguments)
+{
+    static const char *const names[] = {"Life", "QuadLife", "Drift"};
+    static RulePath path;
+    Task task = {0};
+    if (count != 3)
+        return EXIT_FAILURE;
+    rule_path_init(&path, arguments[2], arguments[1]);
+    Resources resources = {.budget.limit = 1 << 30, .pool = pool_new(2)};
+    Catalog *catalog = catalog_scan(&path, &task.error);
+    bool done = catalog != NULL;
+    for (int i = 0; done && i < LENGTH(names); i++) {
+        Rule *rule = catalog_open(catalog, names[i], &task.error);
+        done = rule &&
+               play((WorldSpec){&resources, rule, {1001, 900, true}, .stats = true}, &task) &&
+               play((WorldSpec){&resources, rule, .stats = true}, &task) &&
+               play((WorldSpec){&resources, rule, .engine = ENGINE_HASHLIFE}, &task);
+        rule_release(rule);
+    }
+    if (!done)
+        fprintf(stderr, "%s\n", task.error.message);
+    catalog_release(catalog);
+    pool_free(resources.pool);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,163 @@
+#include "fixtures.h"
+#include "str.h"
+
+static const char glider[] = ".X./..X/XXX/";
+static Pattern pattern;
+
+static LoadOptions usual_options(void)
+{
+    static Catalog *catalog;
+    catalog = catalog ? catalog : test_catalog(isa_best());
+    return (LoadOptions){test_resources(1), catalog, .grid = {.edges = EDGES_UNSAID},
+                         .any_engine = true};
+}
+
+static bool parse_with(const char *text, LoadOptions options)
+{
+    pattern_free(&pattern);
+    return pattern_parse("in", text, &options, &pattern, &task);
+}
+
+static bool parse(const char *text)
+{
+    return parse_with(text, usual_options());
+}
+
+static const char *const gliders[] = {
+    "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
+    "X=3,Y=3,Rule=b3/s23\r\nbo$2bo$3o",
+    "bo$bbo$ooo!",
+    ".A$2.A$3A!",
+    "Try this:\n[code]\n  x = 1, y = 1\n  bo $ 2bo$\n#C a note\n3o\n[/code]\nNice, isn't it?",
+    "#P 5 5\n#r Life\nx = 2000000000, y = 3\nbx$2\nby$3o! found on a Sunday\nooo",
+    "[M2] (x)\n.*$..*$***$\n4 0 0 0 1\n",
+    "[M2]\n#R QuadLife\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4\n",
+};
+
+TEST_EACH(a_glider_is_read_however_it_is_written, LENGTH(gliders))
+{
+    assert_ok(parse(gliders[_i]));
+    ck_assert_str_eq(picture_of(pattern.world), glider);
+    ck_assert_str_eq(warnings, "");
+}
+
+static const char *const refusals[][2] = {
+    {"", "in:1: the file is empty"},
+    {"Dear all,\nthe meeting is at noon.\n", "in:1: this is not a pattern"},
+    {"#C\nx = 1, y = 1, rule = Nonesuch\no!", "in:2: no module offers the rule \"Nonesuch\""},
+    {"x = 2, y = 1\nAC!", "in:2: a cell has state 3, but B3/S23 has only 0 to 1"},
+    {"x = 2, y = 1\no\no?!", "in:3: \"?\" does not belong"},
+    {"x = 1, y = 1\n99999999999999999999999o!", "in:2: a count goes past the limit"},
+    {"x = 1, y = 1\n1000000000000o!", "in:2: the pattern needs more memory"},
+    {"x = 1, y = 1\no$12", "in:2: the file ends in the middle of a run"},
+    {"x = 1, y = 1, rule = Life:T2000000,2\no!", "in:1: a side of a grid has from 1 to 1,048,576"},
+    {"#CXRLE Pos=9000000000000000000,0\nx = 1, y = 1\no!", "in:1: the position"},
+    {"[M2]\n.*$\n4 0 0 0 2\n", "in:3: node 2 is used before it is defined"},
+    {"[M2]\n.*$\n5 0 0 0 1\n", "in:3: node 1 has level 3"},
+    {"[M2]\n64 0 0 0 0\n", "in:2: a node's level"},
+};
+
+TEST_EACH(bad_input_is_refused_with_its_line_and_cause, LENGTH(refusals))
+{
+    ck_assert(!parse(refusals[_i][0]));
+    assert_contains(task.error.message, refusals[_i][1]);
+    ck_assert_uint_eq(test_resources(1)->budget.used, 0);
+}
+
+TEST(without_a_position_a_pattern_is_at_the_origin_or_centred_on_its_grid)
+{
+    assert_ok(parse("x = 3, y = 3\nbo$2bo$3o!"));
+    ck_assert(census_of(pattern.world).bounds.left == 0 &&
+              census_of(pattern.world).bounds.top == 0);
+    assert_ok(parse("x = 1, y = 1, rule = Life:T3,3\nbo$2bo$3o!"));
+    ck_assert_str_eq(picture_of(pattern.world), glider);
+    ck_assert_int_eq(census_of(pattern.world).bounds.top, -1);
+}
+
+TEST(cells_outside_the_grid_and_a_cut_file_get_a_warning)
+{
+    assert_ok(parse("x = 6, y = 1, rule = Life:P4,4\n6o!"));
+    assert_contains(warnings, "in:1: 2 cells are outside the grid");
+    assert_ok(parse("x = 3, y = 3\nbo$2bo"));
+    assert_contains(warnings, "in:2: the file may be cut short");
+}
+
+TEST(words_after_the_cells_are_kept_and_a_second_pattern_is_pointed_out)
+{
+    assert_ok(parse("x = 3, y = 1\n3o! Found in 1970.\nx = 1, y = 1\no!"));
+    ck_assert_str_eq(notes_find(&pattern.notes, NOTE_COMMENT), "Found in 1970.");
+    assert_contains(warnings, "in:3: another pattern starts here");
+}
+
+TEST(a_chosen_rule_keeps_the_grid_and_turns_missing_states_into_1)
+{
+    LoadOptions options = usual_options();
+    options.rule = "Fade3";
+    assert_ok(parse_with("x = 4, y = 1, rule = QuadLife:T9,9\nABCD!", options));
+    ck_assert_str_eq(picture_of(pattern.world), "X2XX/");
+    ck_assert_int_eq(world_spec(pattern.world).grid.width, 9);
+    ck_assert(!parse_with("x = 1, y = 1, rule = Life\nB!", options));
+}
+
+TEST(rle_is_written_as_golly_reads_it)
+{
+    assert_ok(parse("#N Ren\xE9"
+                    "e\n#CXRLE Pos=-5,7 Gen=12\n#C two\nx=0,y=0,rule=Fade256:P20,30\nA2.2pA3$yO!"));
+    assert_ok(pattern_save("a.rle", &pattern, &task));
+    ck_assert_str_eq(read_file("a.rle"), "#CXRLE Pos=-5,7 Gen=12\n#N Renée\n#C two\n"
+                                         "x = 5, y = 4, rule = Fade256:P20,30\nA2.2pA3$yO!\n");
+}
+
+TEST_EACH(a_soup_survives_a_round_trip, 4 * 3 * 2)
+{
+    static char expected[1 << 16];
+    const char *name = (const char *[]){"a.rle", "a.RLE.gz", "a.mc", "a.mc.gz"}[_i % 4];
+    Grid grid = _i / 12 ? (Grid){131, 75, true} : (Grid){0};
+    Pattern saved = {.world = test_world((const char *[]){"Life", "QuadLife", "Fade60"}[_i / 4 % 3],
+                                         grid, ENGINE_TILES)};
+    assert_ok(soup_fill(saved.world, (Soup){131, 75, 0.1 + 0.03 * _i, (uint64_t)_i}, &task) &&
+              world_advance(saved.world, 1, &task));
+    assert_ok(notes_add(&saved.notes, NOTE_COMMENT, "x = 1, y = 1\no!", &task.error));
+    str_copy(expected, sizeof expected, picture_of(saved.world));
+    LoadOptions options = usual_options();
+    assert_ok(pattern_save(name, &saved, &task) && pattern_load(name, &options, &pattern, &task));
+
+    ck_assert(strcmp(picture_of(pattern.world), expected) == 0);
+    Area before = census_of(saved.world).bounds, after = census_of(pattern.world).bounds;
+    ck_assert_mem_eq(&before, &after, sizeof before);
+    ck_assert(grid_equal(world_spec(pattern.world).grid, grid) &&
+              world_generation(pattern.world) == 1);
+    ck_assert_str_eq(notes_find(&pattern.notes, NOTE_COMMENT), "x = 1, y = 1 o!");
+    for (const char *line = read_file(name); _i % 4 == 0 && *line; line = strchr(line, '\n') + 1)
+        ck_assert_uint_le(strcspn(line, "\n"), 70);
+    notes_free(&saved.notes);
+}
+
+TEST(a_macrocell_of_more_than_2_to_the_64_cells_is_never_expanded)
+{
+    char text[4096] = "[M2]\n$.**$.**$\n";
+    for (int level = 4; level <= 43; level++)
+        str_append(text, sizeof text, "%d %d %d %d %d\n", level, level - 3, level - 3, level - 3,
+                   level - 3);
+    LoadOptions options = usual_options();
+    assert_ok(parse(text) && world_advance(pattern.world, 1000000007, &task) &&
+              pattern_save("a.mc", &pattern, &task));
+    ck_assert(!pattern_save("a.rle", &pattern, &task) && !file_info("a.rle").exists);
+    assert_contains(task.error.message, "macrocell");
+    pattern_free(&pattern);
+    assert_ok(pattern_load("a.mc", &options, &pattern, &task));
+    ck_assert_ldouble_eq(census_of(pattern.world).population, 0x1p82L);
+}
+
+TEST(a_damaged_file_is_read_or_refused_with_its_line)
+{
+    uint64_t random = 1;
+    for (int i = 0; i < 2000; i++) {
+        char text[256];
+        str_copy(text, sizeof text, gliders[i % LENGTH(gliders)]);
+        for (int changes = 0; changes < 3; changes++)
+            text[random_next(&random) % strlen(text)] =
+                "0159bo$!#\n:=,-Ap*x "[random_next(&random) % 19];
+        ck_assert_msg(parse(text) || str_after(task.error.message, "in:"), "%s", text);
+    }
+}

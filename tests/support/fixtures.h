@@ -1,0 +1,28 @@
+/* What most tests need. A test's process owns these, so it need not free them. */
+#pragma once
+
+#include "game.h"
+#include "test.h"
+
+/* Collects its warnings, a line each. */
+extern Task task;
+extern char warnings[4096];
+
+#define assert_ok(result) ck_assert_msg(result, "%s", task.error.message)
+
+/* The bundled rules and those in tests/modules. */
+Catalog *test_catalog(Isa isa);
+Rule *test_rule(const char *name, Isa isa);
+Resources *test_resources(int threads);
+World *test_world(const char *rule, Grid grid, Engine engine);
+
+/* An interactive game with a board from a pattern's text. */
+Game *test_game(const char *pattern);
+World *world_of(const Game *game);
+
+/* A picture is rows of '.' and states, each ending in '/'; state 1 is 'X'. */
+void draw_picture(World *world, int64_t x, int64_t y, const char *picture);
+
+/* Of the bounding box. Valid until the next call. */
+const char *picture_of(const World *world);
+Census census_of(const World *world);

@@ -1,0 +1,122 @@
+#!/usr/bin/env bash
+# A player's journey through a real window, judged by the files that it saves.
+# Usage: journey.sh LIFE MODULE
+source "$(dirname "$0")/../support/script.sh"
+life=$1
+
+Xvfb -displayfd 3 -screen 0 1280x800x24 3>display >/dev/null 2>&1 &
+eventually test -s display
+export DISPLAY=:$(<display)
+"$life" 2>errors &
+app=$!
+
+has_title() { xdotool search --name "^$1 - Life\$" >window 2>/dev/null; }
+key() { xdotool key "$@"; }
+click() { xdotool mousemove "$1" "$2" click "${3:-1}"; }
+name() { xdotool type "$1" && key Return; }
+
+# The 96 x 60 grid is drawn at 10 pixels a cell, with cell (0, 0) at this pixel.
+at() { echo $((507 + 10 * $1)) $((431 + 10 * $2)); }
+drag() { xdotool mousemove $(at "$2" "$3") mousedown "$1" mousemove $(at "$4" "$5") mouseup "$1"; }
+
+# Saves in place, and gives the file on one line.
+saved() {
+    rm -f board.rle
+    key ctrl+s
+    eventually test -e board.rle
+    grep -v '^#C ' board.rle | xargs
+}
+has_saved() { [[ $(saved) == *"$1"* ]]; }
+
+eventually has_title Untitled
+xdotool windowfocus --sync "$(<window)"
+
+# Clear, draw ten cells in one jump of the pointer, retrace some, and erase two.
+click 281 56
+drag 1 -5 0 4 0
+drag 1 0 0 -3 0
+drag 3 3 0 4 0
+eventually has_title '\*Untitled'
+key ctrl+s
+name board
+eventually has_title board.rle
+row='#CXRLE Pos=-5,0 x = 8, y = 1, rule = B3/S23:T96,60 8o!'
+same "$(saved)" "$row"
+
+# Step, run, paint while running, and restore.
+click 135 56
+same "$(saved)" '#CXRLE Pos=-4,-1 Gen=1 x = 6, y = 3, rule = B3/S23:T96,60 6o$6o$6o!'
+key space
+eventually has_saved 'x = 8,'
+drag 1 30 20 31 20
+click 207 56
+same "$(saved)" "$row"
+
+# Switch rule with the mouse, and paint species picked by key and by swatch.
+click 205 15
+click 250 80
+eventually has_saved QuadLife
+key 3
+click $(at 3 0)
+click 1110 56
+click $(at 4 0)
+quad='#CXRLE Pos=-5,0 x = 10, y = 1, rule = QuadLife:T96,60 8ACD!'
+same "$(saved)" "$quad"
+key ctrl+z
+contains "$(saved)" '8AC!'
+key ctrl+y
+cp board.rle copy.rle
+
+# Resize by the menu and by the dialog, from the keyboard.
+key alt+g Return
+contains "$(saved)" 'QuadLife:T16,16 8ACD!'
+key ctrl+shift+g 6 Tab 5 Tab Right Return
+contains "$(saved)" 'QuadLife:P6,5 6A!'
+eventually grep -q '4 cells no longer fit' errors
+
+# A failed load leaves the board; a good one replaces it.
+printf 'x = 1, y = 1\no?!\n' >bad.rle
+key ctrl+o
+name bad.rle
+eventually grep -q 'bad.rle:2: ' errors
+contains "$(saved)" 'QuadLife:P6,5 6A!'
+key ctrl+o
+name copy.rle
+eventually has_title copy.rle
+
+# Save As asks before it overwrites.
+key ctrl+shift+s
+name board.rle
+key Escape
+contains "$(<board.rle)" 'P6,5'
+key Return Tab Return
+eventually has_title board.rle
+contains "$(saved)" 'QuadLife:T96,60 8AC!'
+
+# life.ini applies live, and only the key that changed.
+printf '[grid]\nwidth = 40\n' >life.ini
+eventually has_saved 'QuadLife:T40,60'
+
+# A module that is dropped in appears in the menu.
+mkdir -p .local/share/life/rules
+cp "$2" .local/share/life/rules/
+pick_drift() { key alt+r d Return && has_saved Drift; }
+eventually pick_drift
+
+# Go to Generation takes a glider further than tiles could.
+printf 'bo$2bo$3o!\n' >board.rle
+key ctrl+o
+name board.rle
+key ctrl+g
+name 4e12
+contains "$(saved)" 'Pos=1000000000000,1000000000000 Gen=4000000000000'
+
+# Quitting with an unsaved edit asks, and Save saves.
+key ctrl+Delete
+eventually has_title '\*board.rle'
+key ctrl+q
+is_gone() { ! kill -0 $app 2>/dev/null; }
+key Return
+eventually is_gone
+wait $app || fail "the window ended badly: $(<errors)"
+contains "$(<board.rle)" 'x = 0, y = 0'

@@ -1,0 +1,43 @@
+#include "camera.h"
+#include "commands.h"
+#include "test.h"
+
+#include <stdlib.h>
+
+TEST(a_cell_is_drawn_where_a_click_finds_it_anywhere_on_the_plane)
+{
+    int wrong = 0;
+    for (int size = 1; size < 40; size++) {
+        Camera camera = {.box = {3, 80, 1004, 773}};
+        int64_t far = size % 2 ? -7 : INT64_C(1) << 50;
+        camera_fit(&camera, (Area){far, 0, far + 9, 8}, size);
+        for (int x = 3; x < 1004; x++) {
+            int64_t cell = camera_cell_x(&camera, x);
+            wrong += camera_pixel_x(&camera, cell) > x || camera_pixel_x(&camera, cell + 1) <= x;
+        }
+    }
+    ck_assert_int_eq(wrong, 0);
+}
+
+TEST(zooming_keeps_the_cell_under_the_pointer)
+{
+    Camera camera = {.box = {0, 0, 1000, 700}};
+    camera_fit(&camera, (Area){-48, -30, 47, 29}, 40);
+    int64_t cell = camera_cell_x(&camera, 835);
+    for (int step = 0; step < 40; step++) {
+        camera_zoom_at(&camera, step < 10 ? 1 : -1, 835, 100);
+        ck_assert_int_le(abs(camera_pixel_x(&camera, cell) - 835), camera.cell_size + 4);
+    }
+    ck_assert_int_gt(camera.level, 0);
+}
+
+TEST(no_two_commands_share_a_shortcut)
+{
+    int clashes = 0;
+    for (int i = 0; command_at(i / 3); i++)
+        for (int j = 0; j < i; j++) {
+            Shortcut a = command_at(i / 3)->keys[i % 3], b = command_at(j / 3)->keys[j % 3];
+            clashes += a.key && a.key == b.key && a.modifiers == b.modifiers;
+        }
+    ck_assert_int_eq(clashes, 0);
+}

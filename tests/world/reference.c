@@ -1,0 +1,140 @@
+#include "reference.h"
+
+#include "pen.h"
+
+#include <stdlib.h>
+
+static size_t size_of(const Reference *reference)
+{
+    return area_width(reference->area) * area_height(reference->area);
+}
+
+static size_t index_of(const Reference *reference, int64_t x, int64_t y)
+{
+    Area area = reference->area;
+    return (size_t)(y - area.top) * area_width(area) + (size_t)(x - area.left);
+}
+
+Reference reference_new(const Rule *rule, Grid grid, int reach)
+{
+    Grid cut = {grid.width ? grid.width : 2 * (int64_t)reach,
+                grid.height ? grid.height : 2 * (int64_t)reach, false};
+    Reference reference = {rule, grid, .area = grid_area(cut)};
+    reference.cells = calloc(size_of(&reference), sizeof *reference.cells);
+    reference.ages = calloc(size_of(&reference), sizeof *reference.ages);
+    return reference;
+}
+
+void reference_free(Reference *reference)
+{
+    free(reference->cells);
+    free(reference->ages);
+}
+
+static uint8_t state_at(const Reference *reference, int64_t x, int64_t y)
+{
+    Area area = reference->area;
+    if (reference->grid.wraps && reference->grid.width)
+        x = x < area.left ? area.right : x > area.right ? area.left : x;
+    if (reference->grid.wraps && reference->grid.height)
+        y = y < area.top ? area.bottom : y > area.bottom ? area.top : y;
+    bool is_inside = x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;
+    return is_inside
+               ? reference->cells[(y - area.top) * (area.right - area.left + 1) + x - area.left]
+               : 0;
+}
+
+void reference_step(Reference *reference)
+{
+    const LifeRule *rule = &reference->rule->definition;
+    uint8_t *next = malloc(size_of(reference));
+    size_t i = 0;
+    for (int64_t y = reference->area.top; y <= reference->area.bottom; y++)
+        for (int64_t x = reference->area.left; x <= reference->area.right; x++, i++) {
+            uint8_t around[9];
+            for (int k = 0; k < 9; k++)
+                around[k] = state_at(reference, x + k % 3 - 1, y + k / 3 - 1);
+            next[i] = rule->next(around, rule->data);
+            reference->tally.births += next[i] && !around[4];
+            reference->tally.deaths += !next[i] && around[4];
+            reference->ages[i] = next[i] ? reference->ages[i] + 1 : 0;
+        }
+    free(reference->cells);
+    reference->cells = next;
+}
+
+void reference_scatter(Reference *reference, World *world, Area area, int percent, uint64_t *random)
+{
+    Pen pen;
+    pen_begin(&pen, world);
+    bool drawn = true;
+    for (int64_t y = area.top; y <= area.bottom; y++)
+        for (int64_t x = area.left; x <= area.right; x++) {
+            uint8_t state =
+                (uint8_t)(1 + random_next(random) % (uint64_t)(reference->rule->states - 1));
+            state = random_next(random) % 100 < (uint64_t)percent ? state : 0;
+            drawn = drawn && pen_run(&pen, x, y, 1, state, &task.error);
+            if (area_contains(reference->area, x, y) &&
+                reference->cells[index_of(reference, x, y)] != state) {
+                reference->cells[index_of(reference, x, y)] = state;
+                reference->ages[index_of(reference, x, y)] = 0;
+            }
+        }
+    assert_ok(pen_end(&pen, drawn, &task.error));
+}
+
+typedef struct {
+    const Reference *reference;
+    int64_t round;
+    int wrong_states, wrong_ages;
+} Comparison;
+
+static bool compare_patch(void *context, const Patch *patch)
+{
+    Comparison *comparison = context;
+    const Reference *reference = comparison->reference;
+    for (int y = 0; y < BLOCK_SIDE; y++)
+        for (int x = 0; x < BLOCK_SIDE; x++) {
+            uint8_t state = block_state(patch->cells, patch->planes, x, y);
+            bool is_inside = area_contains(reference->area, patch->x + x, patch->y + y);
+            size_t i = is_inside ? index_of(reference, patch->x + x, patch->y + y) : 0;
+            comparison->wrong_states += state != (is_inside ? reference->cells[i] : 0);
+            int64_t stamp = 0;
+            for (int k = 0; state && k < patch->stamp_planes; k++)
+                stamp |= (int64_t)(patch->stamps[k * PLANE_WORDS + block_row(y)] >> x & 1) << k;
+            comparison->wrong_ages +=
+                state && patch->stamps && comparison->round - stamp != reference->ages[i];
+        }
+    return true;
+}
+
+void reference_compare(const Reference *reference, const World *world)
+{
+    Comparison comparison = {reference, world_generation(world), 0, 0};
+    world_visit(world, &(Visit){grid_area(reference->grid), true, 0, compare_patch, &comparison});
+    ck_assert_int_eq(comparison.wrong_states, 0);
+    ck_assert_int_eq(comparison.wrong_ages, 0);
+
+    Census census = census_of(world);
+    Area bounds = AREA_EMPTY;
+    int64_t oldest = 0, miscounted = 0;
+    for (size_t i = 0; i < size_of(reference); i++) {
+        if (!reference->cells[i])
+            continue;
+        int64_t x = reference->area.left + (int64_t)(i % area_width(reference->area));
+        int64_t y = reference->area.top + (int64_t)(i / area_width(reference->area));
+        bounds = area_union(bounds, (Area){x, y, x, y});
+        oldest = MAX(oldest, reference->ages[i]);
+        census.states[reference->cells[i]]--;
+    }
+    for (int state = 0; state < MAX_STATES; state++)
+        miscounted += census.states[state] != 0;
+    ck_assert_int_eq(miscounted, 0);
+    ck_assert_mem_eq(&census.bounds, &bounds, sizeof bounds);
+    if (!world_spec(world).stats)
+        return;
+    Tally tally = world_tally(world);
+    ck_assert_ldouble_eq(tally.births, reference->tally.births);
+    ck_assert_ldouble_eq(tally.deaths, reference->tally.deaths);
+    ck_assert_int_eq(tally.oldest, oldest);
+}

@@ -1,0 +1,128 @@
+/* Seeded random games, against the reference. */
+#include "reference.h"
+
+static const char *const rules[] = {"Life", "QuadLife", "Drift", "Fade5", "Flash"};
+static const Grid grids[] = {
+    {1, 1, true},     {2, 3, true},   {1, 70, false},  {64, 64, true},
+    {128, 64, false}, {65, 63, true}, {63, 129, true}, {130, 67, false},
+    {96, 60, true},   {0, 20, true},  {70, 0, false},  {0, 0, false},
+};
+enum { START = 70, ROUNDS = 60 };
+
+static World *new_world(const char *rule, Grid grid, Engine engine, int threads, Isa isa)
+{
+    World *world = world_new(
+        (WorldSpec){test_resources(threads), test_rule(rule, isa), grid, engine, .stats = true}, 0,
+        &task.error);
+    assert_ok(world);
+    return world;
+}
+
+static void advance_both(Reference *reference, World *world, int generations)
+{
+    assert_ok(world_advance(world, generations, &task));
+    while (generations--)
+        reference_step(reference);
+    reference_compare(reference, world);
+}
+
+/* Steps of any length, with edits and copies between them. */
+static void play_randomly(World *world, int rounds, uint64_t random)
+{
+    WorldSpec spec = world_spec(world);
+    Reference reference = reference_new(spec.rule, spec.grid, START + ROUNDS + 16);
+    reference_scatter(&reference, world, (Area){-START, -START, START, START}, 35, &random);
+    World *copy = NULL;
+    while (world_generation(world) < rounds) {
+        advance_both(&reference, world, 1 + (int)(random_next(&random) % 11));
+        int64_t x = (int64_t)(random_next(&random) % 120) - 64,
+                y = (int64_t)(random_next(&random) % 120) - 64;
+        if (random_next(&random) % 3 == 0)
+            reference_scatter(&reference, world, (Area){x, y, x + 9, y + 9}, (int)(random % 60),
+                              &random);
+        if (random_next(&random) % 3 == 0) {
+            world_free(copy);
+            copy = world;
+            world = world_copy(copy, &task.error);
+            assert_ok(world && world_advance(copy, 3, &task));
+        }
+    }
+    world_free(copy);
+    world_free(world);
+    reference_free(&reference);
+    ck_assert_uint_eq(spec.resources->budget.used, 0);
+}
+
+TEST_EACH(tiles_match_the_reference_for_each_rule_and_grid, LENGTH(rules) * LENGTH(grids))
+{
+    Grid grid = grids[_i / LENGTH(rules)];
+    const char *rule = rules[_i % LENGTH(rules)];
+    if (!grid_is_finite(grid) && strcmp(rule, "Flash") == 0)
+        rule = "Fade40";
+    play_randomly(new_world(rule, grid, ENGINE_TILES, 1, _i % 2 ? ISA_PORTABLE : isa_best()),
+                  ROUNDS, (uint64_t)_i);
+}
+
+TEST_EACH(hashlife_matches_the_reference, 8)
+{
+    play_randomly(
+        new_world(rules[_i / 2], (Grid){0}, ENGINE_HASHLIFE, 1, _i % 2 ? ISA_PORTABLE : isa_best()),
+        ROUNDS, (uint64_t)_i);
+}
+
+TEST_EACH(ash_that_sleeps_and_is_woken_keeps_exact_statistics, 6)
+{
+    Grid grid = {150, 131, _i % 2};
+    World *world = new_world(rules[_i / 3], grid, ENGINE_TILES, 1, isa_best());
+    Reference reference = reference_new(world_spec(world).rule, grid, 0);
+    uint64_t random = (uint64_t)_i;
+    for (int i = 0; i < 6; i++) {
+        int64_t x = (int64_t)(random_next(&random) % 150) - 80,
+                y = (int64_t)(random_next(&random) % 130) - 70;
+        reference_scatter(&reference, world, (Area){x, y, x + 5, y + 5}, 50, &random);
+        advance_both(&reference, world, 90 + i);
+    }
+    reference_free(&reference);
+    world_free(world);
+}
+
+static World *soup_world(const char *rule, Engine engine, int threads, Isa isa)
+{
+    World *world = new_world(rule, (Grid){0}, engine, threads, isa);
+    assert_ok(soup_fill(world, (Soup){900, 900, 0.3, 7}, &task) && world_advance(world, 53, &task));
+    return world;
+}
+
+TEST_EACH(the_engine_threads_and_instruction_set_make_no_difference, 2 * 7)
+{
+    static char expected[2 << 20];
+    int way = _i / 2;
+    World *usual = soup_world(rules[_i % 2], ENGINE_TILES, 1, isa_best());
+    World *other = soup_world(rules[_i % 2], way ? ENGINE_TILES : ENGINE_HASHLIFE, MAX(way, 1),
+                              way % 2 ? ISA_PORTABLE : isa_best());
+    const char *picture = picture_of(usual);
+    memcpy(expected, picture, strlen(picture) + 1);
+    ck_assert(strcmp(picture_of(other), expected) == 0);
+    Tally a = world_tally(usual), b = world_tally(other);
+    ck_assert(!way || (a.births == b.births && a.deaths == b.deaths && a.oldest == b.oldest));
+    world_free(usual);
+    world_free(other);
+}
+
+TEST_EACH(another_grid_or_rule_keeps_cells_ages_and_totals, 2)
+{
+    World *world = new_world("Life", (Grid){101, 77, false}, ENGINE_TILES, 1, isa_best());
+    Reference reference = reference_new(world_spec(world).rule, (Grid){0}, 80);
+    uint64_t random = 5;
+    reference_scatter(&reference, world, (Area){-15, -15, 15, 15}, 40, &random);
+    advance_both(&reference, world, 21);
+    WorldSpec spec = world_spec(world);
+    spec.grid = (Grid){0};
+    spec.rule = test_rule(rules[_i], isa_best());
+    World *converted = world_convert(world, spec, &task);
+    reference_compare(&reference, converted);
+    advance_both(&reference, converted, 30);
+    reference_free(&reference);
+    world_free(world);
+    world_free(converted);
+}

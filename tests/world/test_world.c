@@ -1,0 +1,146 @@
+#include "autopilot.h"
+#include "fixtures.h"
+#include "pen.h"
+#include "raster.h"
+
+static const char glider[] = ".X./..X/XXX/", acorn[] = ".X...../...X.../XX..XXX/";
+
+static bool stop_at_once(void *context, double progress)
+{
+    (void)context, (void)progress;
+    return false;
+}
+
+TEST(a_sleeping_blinker_is_counted_over_any_number_of_rounds)
+{
+    World *world = test_world("Life", (Grid){16, 16, true}, ENGINE_TILES);
+    draw_picture(world, 0, 0, "XXX");
+    assert_ok(world_advance(world, 1000000000000001, &task));
+    ck_assert_str_eq(picture_of(world), "X/X/X/");
+    ck_assert_ldouble_eq(world_tally(world).births, 2000000000000002);
+    draw_picture(world, -7, -7, "XX/XX");
+    assert_ok(world_advance(world, 3, &task));
+    ck_assert_int_eq(world_tally(world).oldest, 1000000000000004);
+}
+
+TEST(a_glider_leaves_no_tiles_behind)
+{
+    World *world = test_world("Life", (Grid){0}, ENGINE_TILES);
+    draw_picture(world, 0, 0, glider);
+    assert_ok(world_advance(world, 200000, &task));
+    ck_assert_int_eq(census_of(world).bounds.left, 50000);
+    ck_assert_uint_lt(test_resources(1)->budget.used, 1 << 20);
+}
+
+TEST_EACH(a_pattern_stops_at_the_limit_of_the_plane, 2)
+{
+    World *world = test_world("Life", (Grid){0}, (Engine)_i);
+    draw_picture(world, MAX_COORDINATE - 100, 0, glider);
+    ck_assert(!world_advance(world, 1024, &task));
+    assert_contains(task.error.message, "limit of 2^62");
+    ck_assert_ldouble_eq(census_of(world).population, 5);
+}
+
+TEST(a_rule_that_fills_the_void_needs_a_bounded_grid)
+{
+    ck_assert(!world_new((WorldSpec){test_resources(1), .rule = test_rule("Flash", ISA_PORTABLE)},
+                         0, &task.error));
+    assert_contains(task.error.message, "needs a bounded grid");
+}
+
+TEST(tiles_that_outgrow_the_budget_stop_at_a_whole_generation_and_can_go_on)
+{
+    World *world = test_world("Life", (Grid){0}, ENGINE_TILES);
+    draw_picture(world, 0, 0, acorn);
+    Budget *budget = &test_resources(1)->budget;
+    budget->limit = 150000;
+    ck_assert(!world_advance(world, 5206, &task) && task.error.kind == ERROR_MEMORY);
+    ck_assert_int_gt(world_generation(world), 0);
+    budget->limit = 1 << 30;
+    assert_ok(world_advance(world, 5206 - world_generation(world), &task));
+    Tally tally = world_tally(world);
+    ck_assert(census_of(world).population == 633 && tally.births - tally.deaths == 633 - 7);
+}
+
+TEST(hashlife_collects_garbage_within_its_budget_and_keeps_its_copies)
+{
+    World *world = test_world("Life", (Grid){0}, ENGINE_HASHLIFE);
+    draw_picture(world, 0, 0, acorn);
+    World *copy = world_copy(world, &task.error);
+    Budget *budget = &test_resources(1)->budget;
+    budget->limit = budget->used;
+    assert_ok(world_advance(world, 5206, &task));
+    ck_assert_ldouble_eq(census_of(world).population, 633);
+    ck_assert_uint_le(budget->used, budget->limit);
+    ck_assert_str_eq(picture_of(copy), acorn);
+    world_free(copy);
+}
+
+TEST_EACH(a_cancelled_advance_can_be_taken_up_again, 2)
+{
+    World *world = test_world("Life", (Grid){0}, (Engine)_i);
+    draw_picture(world, 0, 0, acorn);
+    Task impatient = {.poll = stop_at_once};
+    ck_assert(!world_advance(world, 5206, &impatient) && impatient.error.kind == ERROR_STOPPED);
+    assert_ok(world_advance(world, 5206 - world_generation(world), &task));
+    ck_assert_ldouble_eq(census_of(world).population, 633);
+}
+
+TEST(the_autopilot_takes_a_glider_further_than_tiles_could)
+{
+    World *world = world_copy(test_world("Life", (Grid){0}, ENGINE_TILES), &task.error);
+    draw_picture(world, 0, 0, glider);
+    assert_ok(autopilot_advance(&world, 4000000000000000, 0, &task));
+    ck_assert_str_eq(picture_of(world), glider);
+    ck_assert_int_eq(census_of(world).bounds.top, 1000000000000000);
+    ck_assert(!world_spec(world).stats);
+    world_free(world);
+}
+
+TEST(a_line_has_no_gaps)
+{
+    World *world = test_world("Life", (Grid){0}, ENGINE_TILES);
+    Pen pen;
+    pen_begin(&pen, world);
+    assert_ok(pen_end(&pen, pen_line(&pen, 66, 2, 60, 0, 1, &task.error), &task.error));
+    ck_assert_str_eq(picture_of(world), "XX...../..XXX../.....XX/");
+}
+
+TEST(a_seed_gives_the_same_soup_for_good)
+{
+    World *world = test_world("QuadLife", (Grid){8, 3, true}, ENGINE_TILES);
+    assert_ok(soup_fill(world, (Soup){8, 3, 0.5, 1}, &task));
+    ck_assert_str_eq(picture_of(world), ".X2..4./2..X2../3.X4424/");
+}
+
+TEST(a_soup_has_its_density_and_equal_shares)
+{
+    World *world = test_world("QuadLife", (Grid){1000, 1000, true}, ENGINE_TILES);
+    assert_ok(soup_fill(world, (Soup){1000, 1000, 0.35, 2}, &task));
+    for (int state = 1; state <= 4; state++)
+        ck_assert_ldouble_eq_tol(census_of(world).states[state], 87500, 1200);
+}
+
+TEST_EACH(a_lone_cell_shows_at_every_zoom, 2)
+{
+    World *world = test_world("QuadLife", (Grid){0}, (Engine)_i);
+    draw_picture(world, -1000, 1 + 77777, "3");
+    for (int level = 0; level < 57; level++) {
+        Sample samples[9];
+        raster_draw(
+            world,
+            (Viewport){(INT64_C(-1000) >> level) - 1, (INT64_C(77777) >> level) - 1, 3, 3, level},
+            samples);
+        for (int i = 0; i < 9; i++)
+            ck_assert_int_eq(samples[i].state, i == 4 ? 3 : 0);
+    }
+}
+
+TEST(a_sample_tells_how_full_it_is)
+{
+    World *world = test_world("Life", (Grid){8, 4, false}, ENGINE_TILES);
+    draw_picture(world, -4, -2, "XXXX..../XXXX.XX./XXXX.XX./XXXX..../");
+    Sample samples[2];
+    raster_draw(world, (Viewport){0, 0, 2, 1, 2}, samples);
+    ck_assert(samples[0].share == 255 && samples[1].share == 63);
+}
