@@ -128,7 +128,8 @@ static bool read_slowly(Runs *runs, const char *text)
 LIFE_INLINE const char *read_quickly(Runs *runs, const char *text, int planes)
 {
     uint64_t count = (uint64_t)runs->count, used = (uint64_t)runs->used, row[MAX_PLANES];
-    memcpy(row, runs->row, sizeof row);
+    for (int p = 0; p < planes; p++)
+        row[p] = runs->row[p];
     for (;; text++) {
         uint64_t code = runs->codes[(unsigned char)*text], if_digit = 0 - (code >> 8 & 1);
         uint64_t length = (count + !count) & ~if_digit;
@@ -140,7 +141,8 @@ LIFE_INLINE const char *read_quickly(Runs *runs, const char *text, int planes)
         used += length;
         count = (count * 10 + (code & 15)) & if_digit;
     }
-    memcpy(runs->row, row, sizeof row);
+    for (int p = 0; p < planes; p++)
+        runs->row[p] = row[p];
     runs->count = (int64_t)count;
     runs->used = (int)used;
     return text;

@@ -292,6 +292,7 @@ void dialog_open_save_as(App *app)
     dialog->browser.is_saving = true;
     const char *name = document_name(app);
     char offer[300];
-    str_format(offer, sizeof offer, "%s%s", name, pattern_is_known_name(name) ? "" : usual_extension(app));
+    str_format(offer, sizeof offer, "%s%s", name,
+               pattern_is_known_name(name) ? "" : usual_extension(app));
     field_set(&dialog->fields[0], offer, SIZE_MAX);
 }

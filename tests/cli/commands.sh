@@ -41,7 +41,7 @@ exits 2 'HashLife cannot count' "$life" run --stats --engine hashlife
 # On a terminal a long run shows progress, and Ctrl-C stops it before it writes anything.
 mkfifo keys
 env --default-signal=INT script -qefc \
-    "'$life' run --grid 2048 --random 0.4 -g 1e12 -o late.rle" terminal.log <keys >/dev/null &
+    "'$life' run --grid 8192 --random 0.4 -g 1e12 -o late.rle" terminal.log <keys >/dev/null &
 exec 3>keys
 eventually grep -qs 'Ctrl-C stops' terminal.log
 printf '\3' >&3

@@ -1,8 +1,9 @@
 #include "advance.h"
 
+#include "basics.h"
 #include "step.h"
 
-enum { TILES_A_POLL = 2048 };
+enum { TILES_A_POLL = 512 };
 
 /* Where cells are born from nothing, no tile may be missing. */
 static bool fill_grid(TileMap *map, Error *error)
@@ -24,21 +25,40 @@ static bool fill_grid(TileMap *map, Error *error)
     return true;
 }
 
+/* Eight bytes of 0 or 1, in the order of memory, as eight bits. The product has a copy of each byte
+ * shifted to its own place in the top byte, and no two copies meet anywhere. */
+static uint64_t gather_bytes(uint64_t bytes)
+{
+    return bytes * (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? 0x0102040810204080
+                                                              : 0x8040201008040201) >>
+           56;
+}
+
+/* Moves the tiles that are awake into the queue, and returns how many there are. */
 static uint32_t enqueue_awake(TileMap *map)
 {
     uint32_t count = 0, *queue = map->queue;
-    const uint8_t *awake = map->awake;
-    for (uint32_t first = 0; first < map->count; first += 32) {
-        uint64_t words[4];
-        memcpy(words, awake + first, sizeof words);
-        if (!(words[0] | words[1] | words[2] | words[3]))
+    for (uint32_t first = 0; first < map->count; first += AWAKE_GROUP) {
+        uint64_t words[AWAKE_GROUP / 8], any = 0, bits = 0;
+        memcpy(words, map->awake + first, sizeof words);
+        for (int i = 0; i < LENGTH(words); i++)
+            any |= words[i];
+        if (!any)
             continue;
-        for (uint32_t i = first; i < first + 32; i++) {
-            queue[count] = i;
-            count += awake[i];
-        }
+        memset(map->awake + first, 0, sizeof words);
+        for (int i = 0; i < LENGTH(words); i++)
+            bits |= gather_bytes(words[i]) << 8 * i;
+        for (; bits; bits &= bits - 1)
+            queue[count++] = first + (uint32_t)__builtin_ctzll(bits);
     }
     return count;
+}
+
+static bool make_ready(TileMap *map, uint32_t index, Error *error)
+{
+    const Tile *tile = &map->tiles[index];
+    return (tile->owned || tile_map_own(map, index, error)) &&
+           (!tile->calls || tile_map_answer_calls(map, index, error));
 }
 
 /* Does all that can fail before the first cell changes. `count` is the length of the queue. */
@@ -46,20 +66,16 @@ static bool prepare(TileMap *map, uint32_t *count, Error *error)
 {
     if (map->count >= map->tidy_at && !map->filled)
         tile_map_tidy(map);
-    uint32_t existing = map->count, queued = enqueue_awake(map);
-    for (uint32_t i = 0; i < queued; i++) {
-        uint32_t index = map->queue[i];
-        if (!map->tiles[index].owned && !tile_map_own(map, index, error))
-            return false;
-        if (map->tiles[index].calls && !tile_map_answer_calls(map, index, error))
-            return false;
-    }
+    uint32_t existing = map->count, queued = enqueue_awake(map), ready = 0;
+    while (ready < queued && make_ready(map, map->queue[ready], error))
+        ready++;
+    bool is_ready = ready == queued;
     for (uint32_t index = existing; index < map->count; index++)
         map->queue[queued++] = index;
-    for (uint32_t i = 0; i < queued; i++)
-        map->awake[map->queue[i]] = false;
+    for (uint32_t i = 0; !is_ready && i < queued; i++)
+        map->awake[map->queue[i]] = true;
     *count = queued;
-    return true;
+    return is_ready;
 }
 
 /* Counts generations that have been stepped, or in which every tile sleeps. */
@@ -80,13 +96,34 @@ static void pass(TileMap *map, int64_t generations)
         tile_map_disown_all(map);
 }
 
+/* A change can cross a tile that is cut short, at the seam of a torus, in that many generations. */
+static int narrowest_tile(int64_t side)
+{
+    return side % BLOCK_SIDE ? (int)(side % BLOCK_SIDE) : BLOCK_SIDE;
+}
+
+static int burst_length(const TileMap *map, int64_t wanted)
+{
+    WorldSpec spec = map->world.spec;
+    int length = map->has_edits ? 1 : (int)MIN(wanted, MAX_BURST);
+    if (spec.grid.wraps)
+        length =
+            MIN(length, MIN(narrowest_tile(spec.grid.width), narrowest_tile(spec.grid.height)));
+    /* The bodies have only been made large enough for the stamps of this round. */
+    while (body_stamp_planes(spec, map->world.round + length - 1) >
+           body_stamp_planes(spec, map->world.round))
+        length--;
+    /* Ending on an odd round lets the next burst stamp in pairs from its start. */
+    return length == MAX_BURST && spec.stats && map->world.round % 2 == 0 ? length - 1 : length;
+}
+
 bool advance_tiles(World *world, int64_t generations, Task *task)
 {
     TileMap *map = (TileMap *)world;
     if (world->spec.rule->fills_void && !map->filled && !fill_grid(map, &task->error))
         return false;
     uint32_t work = 0;
-    for (int64_t done = 0; done < generations; done++) {
+    for (int64_t done = 0; done < generations;) {
         if (work >= TILES_A_POLL && !task_poll(task, (double)done / (double)generations))
             return false;
         uint32_t count;
@@ -96,8 +133,13 @@ bool advance_tiles(World *world, int64_t generations, Task *task)
             pass(map, generations - done);
             break;
         }
-        step_queue(map, count);
-        pass(map, 1);
+        int burst = burst_length(map, generations - done);
+        for (int i = 0; i < burst; i++) {
+            step_queue(map, count, i == 0, i == burst - 1);
+            pass(map, 1);
+        }
+        map->has_edits = false;
+        done += burst;
         work = (work < TILES_A_POLL ? work : 0) + count;
     }
     return true;

@@ -4,7 +4,11 @@
 
 void ages_settle(const Ages *ages)
 {
-    ages_record(ages);
+    if (ages_are_due(ages)) {
+        Plane born;
+        ages_find_newborn(ages, &born);
+        ages_record(ages, &born, NULL);
+    }
     ages_end_epoch(ages);
 }
 

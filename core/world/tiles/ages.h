@@ -40,38 +40,65 @@ LIFE_INLINE LifeVector ages_overwrite(LifeVector bits, LifeVector mask, int64_t 
     return (bits & ~mask) | (mask & (0 - (uint64_t)(value >> k & 1)));
 }
 
+/* Sets or clears the bits of a plane that are under `mask`. */
+LIFE_INLINE void ages_mark(uint64_t *plane, const uint64_t *mask, bool bit)
+{
+    if (bit) {
+        LIFE_UNROLL
+        for (int i = 0; i < LIFE_VECTORS; i++)
+            life_store(plane, 0, i, life_load(plane, 0, i) | life_load(mask, 0, i));
+        return;
+    }
+    LIFE_UNROLL
+    for (int i = 0; i < LIFE_VECTORS; i++)
+        life_store(plane, 0, i, life_load(plane, 0, i) & ~life_load(mask, 0, i));
+}
+
 LIFE_INLINE void ages_end_epoch(const Ages *ages)
 {
     uint64_t *planes = ages_planes(ages);
     int64_t stamp = ages->body->epoch << EPOCH_BITS;
     /* Stamps only grow, so the bits above this one's highest are clear in every cell. */
     for (int k = EPOCH_BITS; stamp >> k; k++)
-        for (int i = 0; i < LIFE_VECTORS; i++)
-            life_store(
-                planes, 1 + k, i,
-                ages_overwrite(life_load(planes, 1 + k, i), life_load(planes, 0, i), stamp, k));
-    memset(planes, 0, PLANE_BYTES);
+        ages_mark(planes + (1 + k) * PLANE_WORDS, planes, stamp >> k & 1);
+    ages_mark(planes, planes, false);
 }
 
-/* Stamps the cells born in the last step. Due before the other phase is overwritten. */
-LIFE_INLINE void ages_record(const Ages *ages)
+/* Whether there has been a last step, whose births are to be stamped. */
+static inline bool ages_are_due(const Ages *ages)
 {
-    if (!ages->before || !ages->round)
-        return;
+    return ages->before && ages->round;
+}
+
+LIFE_INLINE void ages_find_newborn(const Ages *ages, Plane *born)
+{
+    LIFE_UNROLL
+    for (int i = 0; i < LIFE_VECTORS; i++)
+        life_store(born->words, 0, i, ages_newborn(ages, i));
+}
+
+/* Stamps the cells born in the last step. In an odd round, those born in the step to `next` can be
+ * stamped in the same pass, since their stamps differ only in the lowest bit. */
+LIFE_INLINE void ages_record(const Ages *ages, Plane *born, const uint64_t *next)
+{
     int64_t stamp = ages->round - 1;
     if (ages->body->epoch != stamp >> EPOCH_BITS) {
         ages_end_epoch(ages);
         ages->body->epoch = stamp >> EPOCH_BITS;
     }
     uint64_t *planes = ages_planes(ages);
-    for (int i = 0; i < LIFE_VECTORS; i++) {
-        LifeVector born = ages_newborn(ages, i);
-        life_store(planes, 0, i, life_load(planes, 0, i) | born);
-        LIFE_UNROLL
-        for (int k = 0; k < EPOCH_BITS; k++)
-            life_store(planes, 1 + k, i,
-                       ages_overwrite(life_load(planes, 1 + k, i), born, stamp, k));
+    if (!next)
+        ages_mark(planes + PLANE_WORDS, born->words, stamp & 1);
+    for (int i = 0; next && i < LIFE_VECTORS; i++) {
+        LifeVector first = life_load(born->words, 0, i);
+        LifeVector second = block_live_vector(next, ages->planes, i) &
+                            ~block_live_vector(ages->now, ages->planes, i);
+        life_store(planes, 1, i, (life_load(planes, 1, i) & ~first) | second);
+        life_store(born->words, 0, i, first | second);
     }
+    for (int k = 1; k < EPOCH_BITS; k++)
+        ages_mark(planes + (1 + k) * PLANE_WORDS, born->words, stamp >> k & 1);
+    ages_mark(planes, born->words, true);
 }
 
 /* Makes the stamps complete in themselves, as an edit needs them to be. */

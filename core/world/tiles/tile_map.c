@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 32 }; /* `awake` is read 32 bytes at a time */
-
 static uint32_t *slot_of(const TileMap *map, int64_t x, int64_t y)
 {
     uint64_t hash = ((uint64_t)x * 0xD6E8FEB86659FD93 + (uint64_t)y) * 0x9E3779B97F4A7C15;
@@ -53,7 +51,7 @@ static bool allocate_arrays(TileMap *map, TileMap from, uint32_t capacity, Error
 bool tile_map_create(World *world, Error *error)
 {
     TileMap *map = (TileMap *)world;
-    if (!allocate_arrays(map, *map, FIRST_CAPACITY, error))
+    if (!allocate_arrays(map, *map, AWAKE_GROUP, error))
         return false;
     map->count = 1;
     map->tiles[VOID_TILE].body = body_new(world, NULL, error);
@@ -181,10 +179,8 @@ bool tile_map_answer_calls(TileMap *map, uint32_t index, Error *error)
     for (unsigned calls = map->tiles[index].calls; calls; calls &= calls - 1) {
         int64_t x, y;
         neighbour(map, &map->tiles[index], __builtin_ctz(calls), &x, &y);
-        uint32_t other = tile_map_obtain(map, x, y, error);
-        if (other == VOID_TILE)
+        if (tile_map_obtain(map, x, y, error) == VOID_TILE)
             return false;
-        map->awake[other] = true;
     }
     map->tiles[index].calls = 0;
     return true;
@@ -214,7 +210,7 @@ void tile_map_disown_all(TileMap *map)
 void tile_map_disturb(TileMap *map, uint32_t index)
 {
     Tile *tile = &map->tiles[index];
-    tile->edited = true;
+    tile->edited = map->has_edits = true;
     tile->calls = tile->missing;
     for (int direction = 0; direction < 9; direction++)
         if (tile->around[direction] != VOID_TILE)

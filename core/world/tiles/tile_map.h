@@ -13,6 +13,9 @@ enum { SELF = 4, ALL_AROUND = 0x1FF };
 /* Tile 0 stands in for every tile that does not exist. It is always empty and never stepped. */
 enum { VOID_TILE = 0 };
 
+/* `awake` is read in groups of this many, so the capacity is a multiple of it. */
+enum { AWAKE_GROUP = 64 };
+
 typedef struct {
     Body *body;
     uint32_t around[9];
@@ -28,6 +31,7 @@ typedef struct {
 typedef struct {
     World world;
     int phase;
+    bool has_edits; /* some tile is `edited` */
 
     /* One allocation, of `capacity` tiles. */
     Tile *tiles;
@@ -51,7 +55,7 @@ uint32_t tile_map_find(const TileMap *map, int64_t x, int64_t y);
 /* Finds or adds a tile, which may move the others in memory. VOID_TILE on failure. */
 uint32_t tile_map_obtain(TileMap *map, int64_t x, int64_t y, Error *error);
 
-/* Adds and wakes the neighbours that a tile calls for. */
+/* Adds the neighbours that a tile calls for. */
 bool tile_map_answer_calls(TileMap *map, uint32_t index, Error *error);
 
 /* Makes a tile's body safe to write to. */
