@@ -17,11 +17,11 @@ bool block_is_empty(const uint64_t *block, int planes)
     return memcmp(block, empty_block.words, (size_t)planes * PLANE_BYTES) == 0;
 }
 
-static int count_plane(const uint64_t *plane)
+int block_population(const uint64_t *block, int planes)
 {
     LifeVector bytes = {0};
     for (int i = 0; i < LIFE_VECTORS; i++)
-        bytes += vector_count_bytes(life_load(plane, 0, i));
+        bytes += vector_count_bytes(block_live_vector(block, planes, i));
     return vector_sum_bytes(bytes);
 }
 
@@ -38,7 +38,7 @@ static void count_split(const uint64_t *block, int p, const Plane *among, int to
         set.words[i] = among->words[i] & block[p * PLANE_WORDS + i];
         clear.words[i] = among->words[i] ^ set.words[i];
     }
-    int with_bit = count_plane(set.words);
+    int with_bit = block_population(set.words, 1);
     count_split(block, p - 1, &set, with_bit, state | 1 << p, counts);
     count_split(block, p - 1, &clear, total - with_bit, state, counts);
 }
@@ -46,11 +46,11 @@ static void count_split(const uint64_t *block, int p, const Plane *among, int to
 void block_count(const uint64_t *block, int planes, uint64_t counts[MAX_STATES])
 {
     if (planes == 1) {
-        counts[1] += (uint64_t)count_plane(block);
+        counts[1] += (uint64_t)block_population(block, 1);
         return;
     }
     Plane live = block_live(block, planes);
-    count_split(block, planes - 1, &live, count_plane(live.words), 0, counts);
+    count_split(block, planes - 1, &live, block_population(live.words, 1), 0, counts);
 }
 
 void block_restate(const uint64_t *block, int planes, int states, uint64_t *out)

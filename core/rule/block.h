@@ -79,6 +79,7 @@ LIFE_INLINE int vector_sum_bytes(LifeVector v)
 
 Plane block_live(const uint64_t *block, int planes);
 bool block_is_empty(const uint64_t *block, int planes);
+int block_population(const uint64_t *block, int planes);
 
 /* Adds the number of cells in each live state to counts[state]. */
 void block_count(const uint64_t *block, int planes, uint64_t counts[MAX_STATES]);

@@ -28,7 +28,8 @@ struct World {
 
     /* Only with statistics. */
     int64_t round; /* generations played since they began */
-    Count births, deaths;
+    Count births;
+    Count balance; /* population + deaths - births, which only an edit changes */
 };
 
 /* Merges the cells under `mask` into a block, and returns which of them changed. */

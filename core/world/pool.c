@@ -12,7 +12,6 @@
  * has taken. Each thread works through its own share first, which keeps the same tiles in the same
  * core's cache, and then helps with the others'. */
 #define SPIN_SECONDS 200e-6
-enum { MIN_PIECES_A_THREAD = 3 };
 
 typedef struct {
     _Atomic uint64_t pieces; /* the next one in the high half, the end in the low half */
@@ -127,6 +126,11 @@ void pool_free(Pool *pool)
     free(pool);
 }
 
+int pool_threads(const Pool *pool)
+{
+    return pool ? pool->threads : 1;
+}
+
 /* If a thread does not start, the others take over its share. */
 static void start_helpers(Pool *pool)
 {
@@ -140,7 +144,7 @@ static void start_helpers(Pool *pool)
 void pool_run(Pool *pool, size_t count, size_t grain, PoolWork *work, void *context)
 {
     uint64_t pieces = (count + grain - 1) / grain;
-    if (!pool || pool->threads == 1 || pieces / 2 < MIN_PIECES_A_THREAD) {
+    if (pool_threads(pool) == 1 || pieces < 2) {
         work(context, 0, count);
         return;
     }

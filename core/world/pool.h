@@ -1,4 +1,4 @@
-/* Spreads a loop over threads. The threads start when a loop is first long enough to need them. */
+/* Spreads a loop over threads. The threads start when a loop first needs them. */
 #pragma once
 
 #include <stddef.h>
@@ -10,6 +10,9 @@ typedef struct Pool Pool;
 /* `threads` includes the caller's own; 0 means one a core. NULL if there is no memory. */
 Pool *pool_new(int threads);
 void pool_free(Pool *pool);
+
+/* 1 without a pool. */
+int pool_threads(const Pool *pool);
 
 typedef void PoolWork(void *context, size_t begin, size_t end);
 

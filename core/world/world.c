@@ -107,7 +107,7 @@ World *world_move(World *world, WorldSpec spec, int64_t dx, int64_t dy, Task *ta
     if (stats_go_on) {
         target->round = world->round;
         target->births = world->births;
-        target->deaths = world->deaths;
+        target->balance = world->balance - tiles_population(world);
     }
     Transfer transfer = {.target = target, .dx = dx, .dy = dy, .task = task};
     Visit visit = {area_move(grid_area(spec.grid), -dx, -dy), stats_go_on, 0, transfer_block,
@@ -164,7 +164,8 @@ Tally world_tally(const World *world)
 {
     if (!world->spec.stats)
         return (Tally){0};
-    return (Tally){world->births, world->deaths, tiles_oldest(world)};
+    return (Tally){world->births, world->births + world->balance - tiles_population(world),
+                   tiles_oldest(world)};
 }
 
 bool world_visit(const World *world, const Visit *visit)

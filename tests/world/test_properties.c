@@ -109,6 +109,28 @@ TEST_EACH(the_engine_threads_and_instruction_set_make_no_difference, 2 * 7)
     world_free(other);
 }
 
+/* A step at a time takes neither bursts nor strips. */
+TEST_EACH(a_large_world_plays_the_same_in_one_go_as_a_step_at_a_time, 3 * 3)
+{
+    static char expected[2 << 20];
+    Grid grid = (Grid[]){{0, 0, false}, {250, 3900, true}, {256, 3840, false}}[_i / 3];
+    World *worlds[2];
+    for (int i = 0; i < 2; i++) {
+        worlds[i] = new_world("QuadLife", grid, ENGINE_TILES, i ? 1 + _i % 3 : 1, isa_best());
+        assert_ok(soup_fill(worlds[i], (Soup){230, 3840, 0.3, 7}, &task));
+    }
+    for (int i = 0; i < 23; i++)
+        assert_ok(world_advance(worlds[0], 1, &task));
+    assert_ok(world_advance(worlds[1], 23, &task));
+    const char *picture = picture_of(worlds[0]);
+    memcpy(expected, picture, strlen(picture) + 1);
+    ck_assert(strcmp(picture_of(worlds[1]), expected) == 0);
+    Tally a = world_tally(worlds[0]), b = world_tally(worlds[1]);
+    ck_assert(a.births == b.births && a.deaths == b.deaths && a.oldest == b.oldest);
+    world_free(worlds[0]);
+    world_free(worlds[1]);
+}
+
 TEST_EACH(another_grid_or_rule_keeps_cells_ages_and_totals, 2)
 {
     World *world = new_world("Life", (Grid){101, 77, false}, ENGINE_TILES, 1, isa_best());

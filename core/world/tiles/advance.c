@@ -1,7 +1,7 @@
 #include "advance.h"
 
 #include "basics.h"
-#include "step.h"
+#include "sweep.h"
 
 enum { TILES_A_POLL = 512 };
 
@@ -89,7 +89,6 @@ static void pass(TileMap *map, int64_t generations)
         return;
     int64_t into_this = generations / 2, into_next = generations - into_this;
     world->births += (Count)into_next * map->births[next] + (Count)into_this * map->births[!next];
-    world->deaths += (Count)into_next * map->deaths[next] + (Count)into_this * map->deaths[!next];
     int stamp_planes = body_stamp_planes(world->spec, world->round);
     world->round += generations;
     if (body_stamp_planes(world->spec, world->round) > stamp_planes)
@@ -117,6 +116,20 @@ static int burst_length(const TileMap *map, int64_t wanted)
     return length == MAX_BURST && spec.stats && map->world.round % 2 == 0 ? length - 1 : length;
 }
 
+static void play_burst(TileMap *map, uint32_t count, int length)
+{
+    Step steps[MAX_BURST];
+    for (int i = 0; i < length; i++)
+        step_plan(&steps[i], map, i, length);
+    sweep_burst(map, count, steps, length);
+    for (int i = 0; i < length; i++) {
+        map->births[!map->phase] += steps[i].births;
+
+        pass(map, 1);
+    }
+    map->has_edits = false;
+}
+
 bool advance_tiles(World *world, int64_t generations, Task *task)
 {
     TileMap *map = (TileMap *)world;
@@ -134,11 +147,7 @@ bool advance_tiles(World *world, int64_t generations, Task *task)
             break;
         }
         int burst = burst_length(map, generations - done);
-        for (int i = 0; i < burst; i++) {
-            step_queue(map, count, i == 0, i == burst - 1);
-            pass(map, 1);
-        }
-        map->has_edits = false;
+        play_burst(map, count, burst);
         done += burst;
         work = (work < TILES_A_POLL ? work : 0) + count;
     }

@@ -3,19 +3,7 @@
 #include "basics.h"
 #include "ragged.h"
 
-/* Tiles in a piece of work for one thread: a microsecond or two with the quickest kernels. */
-enum { GRAIN = 32 };
-
-typedef struct {
-    int64_t births, deaths;
-} Flux;
-
-typedef struct {
-    TileMap *map;
-    bool wakes;
-    bool stamps, stamps_ahead;   /* the births of the last step; and of this one with them */
-    atomic_llong births, deaths; /* the change in the sums */
-} Step;
+enum { PIECE = 32 };
 
 /* How a tile differs from two generations ago: in its first vectors, in any, and in its last. */
 typedef struct {
@@ -89,137 +77,109 @@ LIFE_INLINE int tally_total(const Tallying *tally)
                             vector_count_bytes(tally->ones));
 }
 
-LIFE_INLINE void count_flux(const Ages *ages, const uint64_t *next, int phase, Flux *change)
+LIFE_INLINE int count_births(const Ages *ages, const uint64_t *next)
 {
-    Tallying born = {{0}, {0}, {0}}, died = born;
+    Tallying born = {{0}, {0}, {0}};
     LIFE_UNROLL
     for (int first = 0; first < LIFE_VECTORS; first += 4) {
-        LifeVector arrivals[4], departures[4];
+        LifeVector arrivals[4];
         LIFE_UNROLL
-        for (int i = 0; i < 4; i++) {
-            LifeVector was = block_live_vector(ages->now, ages->planes, first + i);
-            LifeVector is = block_live_vector(next, ages->planes, first + i);
-            arrivals[i] = is & ~was;
-            departures[i] = was & ~is;
-        }
+        for (int i = 0; i < 4; i++)
+            arrivals[i] = block_live_vector(next, ages->planes, first + i) &
+                          ~block_live_vector(ages->now, ages->planes, first + i);
         tally_four(&born, arrivals);
-        tally_four(&died, departures);
     }
-    int *births = &ages->body->births[!phase], *deaths = &ages->body->deaths[!phase];
-    change->births -= *births;
-    change->deaths -= *deaths;
-    change->births += *births = tally_total(&born);
-    change->deaths += *deaths = tally_total(&died);
+    return tally_total(&born);
 }
 
-LIFE_INLINE void prefetch_plane(const uint64_t *plane)
-{
-    LIFE_UNROLL
-    for (int i = 0; i < PLANE_WORDS; i += 8)
-        __builtin_prefetch(plane + i);
-}
-
-LIFE_INLINE void step_cells(const TileMap *map, const Tile *tile, const uint64_t *const around[9],
-                            uint64_t *next)
+LIFE_INLINE void step_cells(const Step *step, const Tile *tile, uint64_t *next)
 {
     if (tile->ragged)
-        ragged_step(map, tile, around, next);
+        ragged_step(step->map, tile, tile->views[step->phase], next);
     else
-        rule_step(map->world.spec.rule, around, next);
+        rule_step(step->map->world.spec.rule, tile->views[step->phase], next);
 }
 
-/* `next` may be where the generation before this one is. */
-LIFE_INLINE void step_counting(const Step *step, const Tile *tile, const uint64_t *const around[9],
-                               uint64_t *next, int planes, Flux *flux)
+/* `next` may be where the generation before this one is. Returns how many more births there are
+ * than two generations ago. */
+LIFE_INLINE int step_counting(const Step *step, const Tile *tile, uint64_t *next, int planes)
 {
-    Ages ages = tile_ages(step->map, tile);
-    ages.planes = planes;
+    Ages ages = tile_ages_at(tile, planes, step->phase, step->round);
     bool stamps = step->stamps && ages_are_due(&ages);
     Plane born;
-    if (stamps) {
+    if (stamps)
         ages_find_newborn(&ages, &born);
-        for (int p = 0; p <= EPOCH_BITS; p++)
-            prefetch_plane(ages_planes(&ages) + p * PLANE_WORDS);
-    }
-    step_cells(step->map, tile, around, next);
+    step_cells(step, tile, next);
     if (stamps)
         ages_record(&ages, &born, step->stamps_ahead ? next : NULL);
-    count_flux(&ages, next, step->map->phase, flux);
+    int *births = &tile->body->births[!step->phase], before = *births;
+    *births = count_births(&ages, next);
+    return *births - before;
 }
 
 /* The processor cannot start on a tile while it does not know where the last one's stores go. So
- * finding the cells, stepping them and waking the neighbours are three loops rather than one. */
+ * stepping the cells and waking the neighbours are two loops rather than one. */
 LIFE_INLINE void step_piece(const Step *step, const uint32_t *queue, int count, int planes,
-                            Flux *flux)
+                            int64_t *births)
 {
     const TileMap *map = step->map;
-    Tile *tiles = map->tiles;
-    int phase = map->phase;
-    const uint64_t *around[GRAIN][9];
+    Change changes[PIECE];
     for (int i = 0; i < count; i++) {
-        LIFE_UNROLL
-        for (int d = 0; d < 9; d++)
-            around[i][d] = body_cells(tiles[tiles[queue[i]].around[d]].body, planes, phase);
-    }
-
-    Change changes[GRAIN];
-    for (int i = 0; i < count; i++) {
-        const Tile *tile = &tiles[queue[i]];
+        const Tile *tile = &map->tiles[queue[i]];
         Block aside;
-        uint64_t *older = body_cells(tile->body, planes, !phase),
+        uint64_t *older = body_cells(tile->body, planes, !step->phase),
                  *next = step->wakes ? aside.words : older;
-        prefetch_plane(older);
-        prefetch_plane(around[MIN(i + 1, count - 1)][phase ? 2 : 8]); /* the rest are still warm */
         if (map->world.spec.stats)
-            step_counting(step, tile, around[i], next, planes, flux);
+            *births += step_counting(step, tile, next, planes);
         else
-            step_cells(map, tile, around[i], next);
-        if (next != older)
+            step_cells(step, tile, next);
+        if (step->wakes)
             commit(next, older, planes, &changes[i]);
     }
-
     for (int i = 0; step->wakes && i < count; i++)
-        wake(map->awake, &tiles[queue[i]], &changes[i]);
+        wake(map->awake, &map->tiles[queue[i]], &changes[i]);
 }
 
-LIFE_INLINE void step_range(Step *step, size_t begin, size_t end)
+LIFE_INLINE void step_list(Step *step, const uint32_t *queue, size_t count)
 {
-    const TileMap *map = step->map;
-    int planes = map->world.spec.rule->planes;
-    Flux flux = {0};
-    /* Down the board and then up again, so that each step starts with what is in the cache. */
-    for (size_t done = 0; done < end - begin; done += GRAIN) {
-        int count = (int)MIN(end - begin - done, GRAIN);
-        size_t first = map->phase ? end - done - (size_t)count : begin + done;
+    const WorldSpec *spec = &step->map->world.spec;
+    int planes = spec->rule->planes;
+    int64_t births = 0;
+    for (size_t done = 0; done < count; done += PIECE) {
+        int size = (int)MIN(count - done, PIECE);
         if (planes == 1) /* two-state rules get a copy of the code in which this is a constant */
-            step_piece(step, map->queue + first, count, 1, &flux);
+            step_piece(step, queue + done, size, 1, &births);
         else
-            step_piece(step, map->queue + first, count, planes, &flux);
+            step_piece(step, queue + done, size, planes, &births);
     }
-    if (map->world.spec.stats) {
-        step->births += flux.births;
-        step->deaths += flux.deaths;
-    }
+    if (births)
+        step->births += births;
 }
 
-static void step_portable(void *step, size_t begin, size_t end)
+static void step_portable(Step *step, const uint32_t *queue, size_t count)
 {
-    step_range(step, begin, end);
+    step_list(step, queue, count);
 }
 
-LIFE_TARGET_AVX2 static void step_avx2(void *step, size_t begin, size_t end)
+LIFE_TARGET_AVX2 static void step_avx2(Step *step, const uint32_t *queue, size_t count)
 {
-    step_range(step, begin, end);
+    step_list(step, queue, count);
 }
 
-void step_queue(TileMap *map, uint32_t count, bool is_first, bool is_last)
+void step_tiles(Step *step, const uint32_t *queue, size_t count)
 {
-    const WorldSpec *spec = &map->world.spec;
+    (step->map->world.spec.rule->isa == ISA_AVX2 ? step_avx2 : step_portable)(step, queue, count);
+}
+
+void step_plan(Step *step, TileMap *map, int index, int length)
+{
+    int64_t round = map->world.round + index;
+    bool is_last = index == length - 1, is_odd = round & 1;
     /* Within a burst, a step from an odd round stamps for the next step too. */
-    bool is_odd = map->world.round & 1;
-    Step step = {map, is_last, is_first || is_odd, .stamps_ahead = is_odd && !is_last};
-    pool_run(spec->resources->pool, count, GRAIN,
-             spec->rule->isa == ISA_AVX2 ? step_avx2 : step_portable, &step);
-    map->births[!map->phase] += step.births;
-    map->deaths[!map->phase] += step.deaths;
+    *step = (Step){map,
+                   map->phase ^ (index & 1),
+                   round,
+                   .wakes = is_last,
+                   .stamps = index == 0 || is_odd,
+                   .stamps_ahead = is_odd && !is_last};
 }

@@ -1,4 +1,4 @@
-/* One generation of the tiles in the queue: the inner loop of the tile engine.
+/* One generation of some tiles: the inner loop of the tile engine.
  *
  * Finding out what has changed costs half as much again as the step itself, so it is done once in a
  * burst of up to MAX_BURST generations. A change spreads by at most a cell a generation, so waking
@@ -9,6 +9,18 @@
 
 enum { MAX_BURST = 4 };
 
-/* Steps the first `count` tiles of the queue, which must own their bodies, into the other phase,
- * and updates the sums of births and deaths. The last step of a burst wakes tiles for the next. */
-void step_queue(TileMap *map, uint32_t count, bool is_first, bool is_last);
+typedef struct {
+    TileMap *map;
+    int phase; /* of the cells that it starts from */
+    int64_t round;
+    bool wakes;
+    bool stamps, stamps_ahead; /* the births of the last step; and of this one with them */
+    atomic_llong births;       /* how it has changed the map's sum for the other phase */
+} Step;
+
+/* Step `index` of a burst that starts from where the map is. The last wakes tiles for the next. */
+void step_plan(Step *step, TileMap *map, int index, int length);
+
+/* The tiles must own their bodies, and their neighbours must have had the step before. Threads may
+ * step different tiles at the same time. */
+void step_tiles(Step *step, const uint32_t *queue, size_t count);

@@ -29,13 +29,14 @@ static void index_tiles(TileMap *map)
 /* Gives the map new arrays with the contents of those in `from`, which it does not free. */
 static bool allocate_arrays(TileMap *map, TileMap from, uint32_t capacity, Error *error)
 {
-    size_t each = sizeof(Tile) + 3 * sizeof(uint32_t) + 1;
+    size_t each = sizeof(Tile) + 4 * sizeof(uint32_t) + 1;
     Tile *tiles = budget_allocate(&map->world.spec.resources->budget, capacity * each, error);
     if (!tiles)
         return false;
     map->tiles = tiles;
     map->queue = (uint32_t *)(tiles + capacity);
-    map->slots = map->queue + capacity;
+    map->sorted = map->queue + capacity;
+    map->slots = map->sorted + capacity;
     map->awake = (uint8_t *)(map->slots + 2 * (size_t)capacity);
     map->capacity = capacity;
     map->count = from.count;
@@ -114,9 +115,17 @@ static bool neighbour(const TileMap *map, const Tile *tile, int direction, int64
            move_along(y, direction / 3 - 1, grid.height, grid.wraps);
 }
 
-static void join(Tile *tile, int direction, uint32_t other)
+static void look_at(const TileMap *map, Tile *tile, int direction, uint32_t other)
 {
     tile->around[direction] = other;
+    for (int phase = 0; phase < 2; phase++)
+        tile->views[phase][direction] =
+            body_cells(map->tiles[other].body, map->world.spec.rule->planes, phase);
+}
+
+static void join(const TileMap *map, Tile *tile, int direction, uint32_t other)
+{
+    look_at(map, tile, direction, other);
     tile->present |= (uint16_t)(1 << direction);
     tile->missing &= (uint16_t) ~(1 << direction);
 }
@@ -125,7 +134,8 @@ static void link_tile(TileMap *map, uint32_t index)
 {
     Tile *tile = &map->tiles[index];
     tile->present = tile->missing = 0;
-    memset(tile->around, 0, sizeof tile->around);
+    for (int direction = 0; direction < 9; direction++)
+        look_at(map, tile, direction, VOID_TILE);
     for (int direction = 0; direction < 9; direction++) {
         int64_t x, y;
         if (!neighbour(map, tile, direction, &x, &y))
@@ -137,8 +147,8 @@ static void link_tile(TileMap *map, uint32_t index)
             tile->missing |= (uint16_t)(1 << direction);
             continue;
         }
-        join(tile, direction, other);
-        join(&map->tiles[other], 8 - direction, index);
+        join(map, tile, direction, other);
+        join(map, &map->tiles[other], 8 - direction, index);
     }
 }
 
@@ -196,6 +206,9 @@ bool tile_map_own(TileMap *map, uint32_t index, Error *error)
             return false;
         body_release(tile->body);
         tile->body = body;
+        for (int direction = 0; direction < 9; direction++)
+            if (tile->around[direction] != VOID_TILE)
+                look_at(map, &map->tiles[tile->around[direction]], 8 - direction, index);
     }
     tile->owned = true;
     return true;

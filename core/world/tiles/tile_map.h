@@ -17,6 +17,7 @@ enum { VOID_TILE = 0 };
 enum { AWAKE_GROUP = 64 };
 
 typedef struct {
+    const uint64_t *views[2][9]; /* for each phase, the cells of the tiles around, for a kernel */
     Body *body;
     uint32_t around[9];
     uint16_t present; /* directions in which there is a tile */
@@ -35,14 +36,14 @@ typedef struct {
 
     /* One allocation, of `capacity` tiles. */
     Tile *tiles;
-    uint8_t *awake;  /* by tile: whether it takes part in the next step */
-    uint32_t *queue; /* the tiles in the current step */
-    uint32_t *slots; /* a hash table of twice the capacity, by position */
+    uint8_t *awake;           /* by tile: whether it takes part in the next step */
+    uint32_t *queue, *sorted; /* the tiles in the current burst; and room to sort them */
+    uint32_t *slots;          /* a hash table of twice the capacity, by position */
     uint32_t count, capacity;
 
-    uint32_t tidy_at;             /* the count at which empty tiles are next swept out */
-    bool filled;                  /* every tile of the grid exists, for a rule that fills voids */
-    int64_t births[2], deaths[2]; /* the sums of the bodies' */
+    uint32_t tidy_at;  /* the count at which empty tiles are next swept out */
+    bool filled;       /* every tile of the grid exists, for a rule that fills voids */
+    int64_t births[2]; /* the sums of the bodies' */
 } TileMap;
 
 bool tile_map_create(World *world, Error *error);
@@ -77,10 +78,13 @@ static inline uint64_t *tile_cells(const TileMap *map, const Tile *tile)
     return body_cells(tile->body, map->world.spec.rule->planes, map->phase);
 }
 
+static inline Ages tile_ages_at(const Tile *tile, int planes, int phase, int64_t round)
+{
+    return (Ages){tile->body, planes, body_cells(tile->body, planes, phase),
+                  tile->edited ? NULL : body_cells(tile->body, planes, !phase), round};
+}
+
 static inline Ages tile_ages(const TileMap *map, const Tile *tile)
 {
-    int planes = map->world.spec.rule->planes;
-    return (Ages){tile->body, planes, tile_cells(map, tile),
-                  tile->edited ? NULL : body_cells(tile->body, planes, !map->phase),
-                  map->world.round};
+    return tile_ages_at(tile, map->world.spec.rule->planes, map->phase, map->world.round);
 }

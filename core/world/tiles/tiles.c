@@ -31,6 +31,15 @@ static bool take_census(const World *world, Census *census, Error *error)
     return true;
 }
 
+int64_t tiles_population(const World *world)
+{
+    const TileMap *map = (const TileMap *)world;
+    int64_t population = 0;
+    for (uint32_t i = 1; i < map->count; i++)
+        population += block_population(tile_cells(map, &map->tiles[i]), world->spec.rule->planes);
+    return population;
+}
+
 int64_t tiles_oldest(const World *world)
 {
     const TileMap *map = (const TileMap *)world;
@@ -99,6 +108,8 @@ static bool put(World *world, const Patch *patch, const Plane *mask, Error *erro
         Ages ages = tile_ages(map, &map->tiles[index]);
         ages_settle(&ages);
         ages_stamp(&ages, &changed, patch);
+        world->balance += block_population(merged.words, patch->planes) -
+                          block_population(ages.now, patch->planes);
     }
     memcpy(tile_cells(map, &map->tiles[index]), merged.words, size);
     tile_map_disturb(map, index);

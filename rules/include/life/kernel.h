@@ -78,9 +78,11 @@ typedef struct LifeRow {
 /* Vector `i` of a plane of the middle tile, for `i` from -1 to 16. */
 LIFE_INLINE LifeRow life_row(const uint64_t *const tiles[9], int plane, int i)
 {
+    /* Subtracting a sign-extended bit adds it, and that shift can take its operand from memory. */
+    typedef int64_t Signed __attribute__((vector_size(32)));
     LifeVector self = life_reach(tiles, 1, plane, i);
-    LifeRow row = {(self + self) | life_reach(tiles, 0, plane, i) >> 63, self,
-                   self >> 1 | life_reach(tiles, 2, plane, i) << 63};
+    LifeVector west = (LifeVector)((Signed)life_reach(tiles, 0, plane, i) >> 63);
+    LifeRow row = {self + self - west, self, self >> 1 | life_reach(tiles, 2, plane, i) << 63};
     return row;
 }
 
