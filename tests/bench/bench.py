@@ -32,7 +32,7 @@ class Run:
 def run(*command: object) -> Run:
     """Times a whole process. GNU time gives its peak memory, which Python's would hide."""
     start = time.perf_counter()
-    done = subprocess.run(["time", "-f", "%M", *map(str, command)], capture_output=True, text=True, check=True)
+    done = subprocess.run(["time", "-f", " %M", *map(str, command)], capture_output=True, text=True, check=True)
     return Run(time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024, done.stdout)
 
 
