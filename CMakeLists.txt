@@ -29,6 +29,7 @@ endif()
 # paths, so both work from anywhere and can be moved.
 set(LIFE_LIBDIR ${CMAKE_INSTALL_LIBDIR}/life)
 file(RELATIVE_PATH LIFE_BIN_TO_LIB ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/life)
+file(RELATIVE_PATH LIFE_LIB_TO_INCLUDE ${CMAKE_INSTALL_FULL_LIBDIR}/life ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 cmake_path(SET LIFE_BUILD_LIBDIR NORMALIZE ${PROJECT_BINARY_DIR}/bin/${LIFE_BIN_TO_LIB})
 
 # Compiles a file into `target` as `const char symbol[]`, ending in a zero byte, and `symbol_end`.

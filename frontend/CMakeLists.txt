@@ -1,12 +1,12 @@
 life_layer(launch FOLDERS launch USES life_game life_config)
-target_compile_definitions(life_launch PUBLIC LIFE_VERSION="${PROJECT_VERSION}")
+
 life_layer(cli FOLDERS cli USES life_launch)
 
 add_executable(life main.c)
 target_link_libraries(life PRIVATE life_cli)
 target_compile_definitions(life PRIVATE TO_LIBRARY="${LIFE_BIN_TO_LIB}")
 set_target_properties(life PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-add_dependencies(life life_modules)
+add_dependencies(life life_modules life-vet)
 install(TARGETS life)
 
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_ttf>=2.20)

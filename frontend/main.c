@@ -3,31 +3,41 @@
 #include "basics.h"
 #include "cli.h"
 #include "console.h"
-#include "process.h"
 #include "str.h"
+#include "subprocess.h"
 #include "system.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
 #define BIT(flag) (1U << (flag))
-#define RUN_ONLY (BIT(FLAG_OUTPUT) | BIT(FLAG_STATS) | BIT(FLAG_ENGINE))
+
+typedef enum { TAKES_NOTHING, TAKES_ONE, NEEDS_ONE } Arity;
 
 typedef struct {
     const char *name, *arguments, *help;
-    bool takes_file;
-    unsigned refused_flags;
-    bool (*run)(Launch *launch, const char *file, Task *task);
+    bool (*run)(Launch *launch, const char *argument, Task *task);
+    Arity arity;
+    unsigned own_flags; /* beside those that go with every subcommand */
 } Subcommand;
 
+/* Of two names that start alike, the shorter comes first. */
 static const Subcommand subcommands[] = {
-    {"", "[FILE]", "the window", true, RUN_ONLY | BIT(FLAG_GENERATIONS) | BIT(FLAG_JSON), NULL},
-    {"text", "[FILE] [-g N]", "the game printed in the terminal", true, RUN_ONLY | BIT(FLAG_JSON),
-     cli_text},
-    {"run", "[FILE|-] [-g N]", "no window: advance, report, convert", true, 0, cli_run},
-    {"rules", "", "the rules on offer", false, RUN_ONLY | BIT(FLAG_GENERATIONS), cli_rules},
-    {"config", "", "the settings in force, and their file", false, RUN_ONLY | BIT(FLAG_GENERATIONS),
-     cli_config},
+    {"", "[FILE]", "the window", NULL, TAKES_ONE, 0},
+    {"text", "[FILE] [-g N]", "the game printed in the terminal", cli_text, TAKES_ONE,
+     BIT(FLAG_GENERATIONS)},
+    {"run", "[FILE|-] [-g N]", "no window: advance, report, convert", cli_run, TAKES_ONE,
+     BIT(FLAG_GENERATIONS) | BIT(FLAG_OUTPUT) | BIT(FLAG_STATS) | BIT(FLAG_ENGINE) |
+         BIT(FLAG_JSON)},
+    {"rules", "", "the rules on offer", cli_rules, TAKES_NOTHING, BIT(FLAG_JSON)},
+    {"rules new", "NAME", "write NAME.c, a rule to start from", cli_rules_new, NEEDS_ONE, 0},
+    {"rules build", "FILE.c", "compile it into your rules folder", cli_rules_build, NEEDS_ONE,
+     BIT(FLAG_WATCH)},
+    {"rules check", "MODULE", "look for faults, and say how it runs", cli_rules_check, NEEDS_ONE,
+     0},
+    {"rules export", "NAME", "write NAME.rule, for Golly", cli_rules_export, NEEDS_ONE, 0},
+    {"config", "", "the settings in force, and their file", cli_config, TAKES_NOTHING,
+     BIT(FLAG_JSON)},
 };
 
 static void print_help(void)
@@ -47,24 +57,32 @@ static void print_help(void)
 /* Takes the subcommand's name off the words. */
 static const Subcommand *take_subcommand(Options *options)
 {
-    for (int i = 1; options->word_count && i < LENGTH(subcommands); i++)
-        if (strcmp(options->words[0], subcommands[i].name) == 0) {
+    const Subcommand *found = &subcommands[0];
+    for (int i = 1; options->word_count && i < LENGTH(subcommands); i++) {
+        char name[64];
+        str_format(name, sizeof name, "%s%s%s", found->name, *found->name ? " " : "",
+                   options->words[0]);
+        if (strcmp(name, subcommands[i].name) == 0) {
             options->words++;
             options->word_count--;
-            return &subcommands[i];
+            found = &subcommands[i];
         }
-    return &subcommands[0];
+    }
+    return found;
 }
 
 static bool check_usage(const Subcommand *subcommand, const Options *options, Error *error)
 {
     const char *const *given = options->given;
+    int most = subcommand->arity != TAKES_NOTHING;
     if (options->word_count > 1 && !subcommand->run)
         return fail(error, "unknown command \"%s\"", options->words[0]);
-    if (options->word_count > subcommand->takes_file)
-        return fail(error, "unexpected argument \"%s\"", options->words[subcommand->takes_file]);
-    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
-        if (given[flag] && subcommand->refused_flags & BIT(flag))
+    if (options->word_count > most)
+        return fail(error, "unexpected argument \"%s\"", options->words[most]);
+    if (!options->word_count && subcommand->arity == NEEDS_ONE && !given[FLAG_HELP])
+        return fail(error, "life %s needs its %s", subcommand->name, subcommand->arguments);
+    for (Flag flag = 0; flag < FIRST_COMMON_FLAG; flag++)
+        if (given[flag] && !(subcommand->own_flags & BIT(flag)))
             return fail(error, "--%s does not go with %s%s", options_name(flag),
                         subcommand->run ? "life " : "the window", subcommand->name);
     if (options->word_count && given[FLAG_RANDOM])

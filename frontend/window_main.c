@@ -1,6 +1,6 @@
 /* The window program, which `life` turns into when it is given no subcommand. */
 #include "app.h"
-#include "process.h"
+#include "subprocess.h"
 
 #include <SDL.h>
 #include <signal.h>

@@ -1,6 +1,9 @@
 add_library(life_abi INTERFACE)
 target_include_directories(life_abi INTERFACE include)
 install(DIRECTORY include/life DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+foreach(header life/rule.h life/kernel.h) # for `life rules build`
+  configure_file(include/${header} ${LIFE_BUILD_LIBDIR}/${LIFE_LIB_TO_INCLUDE}/${header} COPYONLY)
+endforeach()
 
 # A module is a folder of C files. It sees the public headers and links against nothing of ours.
 add_custom_target(life_modules)
@@ -17,3 +20,7 @@ foreach(name IN LISTS folders)
     install(TARGETS rule_${name} LIBRARY DESTINATION ${LIFE_LIBDIR}/rules)
   endif()
 endforeach()
+
+# Generations reads its births and survivals as the Life-like rules do.
+target_sources(rule_generations PRIVATE lifelike/conditions.c)
+target_include_directories(rule_generations PRIVATE lifelike)

@@ -10,7 +10,7 @@
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 #endif
 
-typedef enum { ERROR_GENERAL, ERROR_MEMORY, ERROR_STOPPED } ErrorKind;
+typedef enum { ERROR_GENERAL, ERROR_MEMORY, ERROR_STOPPED, ERROR_NO_RULE } ErrorKind;
 
 enum { MESSAGE_SIZE = 1024 };
 

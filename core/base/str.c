@@ -92,10 +92,9 @@ const char *str_after(const char *text, const char *prefix)
 
 const char *str_find(const char *text, const char *part)
 {
-    for (; !str_after(text, part); text++)
-        if (!*text)
-            return NULL;
-    return text;
+    while (*text && !str_after(text, part))
+        text++;
+    return *text || !*part ? text : NULL;
 }
 
 bool str_same_name(const char *a, const char *b)
@@ -126,11 +125,16 @@ int str_distance(const char *a, const char *b)
     return row[length];
 }
 
-/* FNV-1a. */
 uint64_t str_hash(const char *text)
 {
-    uint64_t hash = 0xCBF29CE484222325;
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 0x100000001B3;
+    return str_hash_more(0, text, strlen(text));
+}
+
+/* FNV-1a. */
+uint64_t str_hash_more(uint64_t hash, const void *bytes, size_t size)
+{
+    hash ^= 0xCBF29CE484222325;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3;
     return hash;
 }

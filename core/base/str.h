@@ -48,3 +48,6 @@ bool str_same_name(const char *a, const char *b);
 int str_distance(const char *a, const char *b);
 
 uint64_t str_hash(const char *text);
+
+/* Goes on from an earlier hash, or from 0. */
+uint64_t str_hash_more(uint64_t hash, const void *bytes, size_t size);

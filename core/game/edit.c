@@ -49,7 +49,7 @@ static World *new_world(Game *game, Rule *rule, Grid grid, const Soup *soup, Tas
 
 bool game_new_board(Game *game, const char *rule_name, Grid grid, const Soup *soup, Task *task)
 {
-    Rule *rule = rule_name ? catalog_open(game->catalog, rule_name, &task->error)
+    Rule *rule = rule_name ? catalog_open(game->catalog, rule_name, task)
                            : rule_retain(world_spec(game->board.pattern.world).rule);
     if (!rule)
         return false;
@@ -109,7 +109,7 @@ bool game_load_text(Game *game, const char *text, Overrides overrides, Task *tas
            replace_board(game, &board, "Load", &task->error);
 }
 
-static World *converted(Game *game, WorldSpec spec, Task *task)
+World *game_convert(Game *game, WorldSpec spec, Task *task)
 {
     World *world;
     do
@@ -118,20 +118,25 @@ static World *converted(Game *game, WorldSpec spec, Task *task)
     return world;
 }
 
-bool game_set_rule(Game *game, const char *name, Task *task)
+bool game_change_rule(Game *game, Rule *rule, Task *task)
 {
     WorldSpec spec = world_spec(game->board.pattern.world);
-    const Rule *old = spec.rule;
-    spec.rule = catalog_open(game->catalog, name, &task->error);
-    if (!spec.rule)
+    if (rule_is_same(spec.rule, rule))
+        return true;
+    bool keeps_series = graph_series(spec.rule) == graph_series(rule);
+    spec.rule = rule;
+    if (!replace_world(game, game_convert(game, spec, task), "Rule Change", &task->error))
         return false;
-    bool is_same = spec.rule->module == old->module && strcmp(spec.rule->name, old->name) == 0;
-    bool keeps_series = graph_series(spec.rule) == graph_series(old);
-    bool done =
-        is_same || replace_world(game, converted(game, spec, task), "Rule Change", &task->error);
-    if (done && !keeps_series)
+    if (!keeps_series)
         game->board.graph = (Graph){0};
-    rule_release(spec.rule);
+    return true;
+}
+
+bool game_set_rule(Game *game, const char *name, Task *task)
+{
+    Rule *rule = catalog_open(game->catalog, name, task);
+    bool done = rule && game_change_rule(game, rule, task);
+    rule_release(rule);
     return done;
 }
 
@@ -143,7 +148,7 @@ bool game_set_grid(Game *game, Grid grid, Task *task)
     spec.grid = grid;
     Census before, after;
     if (!world_census(game->board.pattern.world, &before, &task->error) ||
-        !replace_world(game, converted(game, spec, task), "Resize", &task->error) ||
+        !replace_world(game, game_convert(game, spec, task), "Resize", &task->error) ||
         !world_census(game->board.pattern.world, &after, &task->error))
         return false;
     Count lost = before.population - after.population;

@@ -25,6 +25,7 @@ void game_free(Game *game)
     board_free(&game->board);
     board_free(&game->restore_point);
     pool_free(game->resources.pool);
+    rule_release(game->latest);
     catalog_release(game->catalog);
     free(game);
 }
@@ -39,13 +40,6 @@ bool game_set_limits(Game *game, int threads, int64_t memory_mb, Error *error)
     game->resources.budget.limit =
         (uint64_t)memory_mb > SIZE_MAX >> 20 ? SIZE_MAX : (size_t)memory_mb << 20;
     return true;
-}
-
-void game_set_catalog(Game *game, Catalog *catalog)
-{
-    catalog_retain(catalog);
-    catalog_release(game->catalog);
-    game->catalog = catalog;
 }
 
 Catalog *game_catalog(const Game *game)
@@ -170,6 +164,7 @@ bool game_restore(Game *game, Task *task)
     board_free(&game->board);
     game->board = restored;
     game->running = game->in_stroke = false;
+    game_refresh_rule(game, task);
     return true;
 }
 
@@ -193,20 +188,21 @@ const char *game_redo_action(const Game *game)
     return game->history.redo ? game->history.redo->action : NULL;
 }
 
-static void travel(Game *game, Moment **from, Moment **to)
+static void travel(Game *game, Moment **from, Moment **to, Task *task)
 {
     if (!*from)
         return;
     history_travel(from, to, &game->board, &game->restore_point);
     game->running = game->in_stroke = false;
+    game_refresh_rule(game, task);
 }
 
-void game_undo(Game *game)
+void game_undo(Game *game, Task *task)
 {
-    travel(game, &game->history.undo, &game->history.redo);
+    travel(game, &game->history.undo, &game->history.redo, task);
 }
 
-void game_redo(Game *game)
+void game_redo(Game *game, Task *task)
 {
-    travel(game, &game->history.redo, &game->history.undo);
+    travel(game, &game->history.redo, &game->history.undo, task);
 }

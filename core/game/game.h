@@ -21,8 +21,14 @@ Game *game_new(GameOptions options, Catalog *catalog, Error *error);
 void game_free(Game *game);
 
 bool game_set_limits(Game *game, int threads, int64_t memory_mb, Error *error);
-void game_set_catalog(Game *game, Catalog *catalog);
 Catalog *game_catalog(const Game *game);
+
+/* If the rule's module has changed, the board goes on under the new code, and so does any board
+ * that Undo or Restore brings back. If that code is bad, the old keeps running, with a warning. */
+void game_set_catalog(Game *game, Catalog *catalog, Task *task);
+
+/* The same with a new scan. False if nothing has changed. It leaves the task's error alone. */
+bool game_rescan(Game *game, Task *task);
 
 /* Valid until the next action. */
 const Board *game_board(const Game *game);
@@ -86,5 +92,5 @@ bool game_return_before(Game *game, int64_t generation, Task *task);
 /* The action that would be undone or redone, or NULL. */
 const char *game_undo_action(const Game *game);
 const char *game_redo_action(const Game *game);
-void game_undo(Game *game);
-void game_redo(Game *game);
+void game_undo(Game *game, Task *task);
+void game_redo(Game *game, Task *task);

@@ -1,4 +1,4 @@
-/* What the files of the game share: game.c owns it, edit.c changes it and play.c runs it. */
+/* What the files of the game share: game.c owns it, and the others change it and run it. */
 #pragma once
 
 #include "game.h"
@@ -8,6 +8,9 @@ struct Game {
     GameOptions options;
     Resources resources;
     Catalog *catalog;
+    bool has_new_catalog; /* so boards may have rules that are out of date */
+    Rule *latest;         /* the last rule that was looked up in it */
+    uint64_t complaint;   /* a hash of why the last reload failed, so as not to repeat that */
     Board board;
     Board restore_point; /* absent until the next advance sets it */
     History history;
@@ -38,3 +41,8 @@ WorldSpec game_spec_with(const Game *game, const Board *board, Engine engine);
 
 /* Moves a HashLife board to tiles, unless the engine is fixed or the pattern too large. */
 void game_prefer_tiles(Game *game, Board *board, Task *task);
+
+/* The board's cells under another spec, making room if need be. */
+World *game_convert(Game *game, WorldSpec spec, Task *task);
+bool game_change_rule(Game *game, Rule *rule, Task *task);
+void game_refresh_rule(Game *game, Task *task);

@@ -19,20 +19,6 @@ static bool go_to(Game *game, int64_t generation, Task *task)
     return game_advance(game, ahead, PACE_AUTO, task);
 }
 
-static bool rescan(Game *game, Task *task)
-{
-    if (!catalog_is_stale(game_catalog(game)))
-        return true;
-    Catalog *catalog = catalog_scan(catalog_path(game_catalog(game)), &task->error);
-    if (!catalog)
-        return false;
-    for (int i = 0; catalog_problem(catalog, i); i++)
-        task_warn(task, "%s", catalog_problem(catalog, i));
-    game_set_catalog(game, catalog);
-    catalog_release(catalog);
-    return true;
-}
-
 static bool needs_board(const Request *request)
 {
     RequestKind kind = request->kind;
@@ -41,7 +27,7 @@ static bool needs_board(const Request *request)
                : kind != REQUEST_LOAD && kind != REQUEST_LOAD_TEXT && kind < REQUEST_SPEED;
 }
 
-bool request_perform(const Request *request, Game *game, Pacer *pacer, Task *task)
+static bool perform(const Request *request, Game *game, Pacer *pacer, Task *task)
 {
     if (needs_board(request) && !game_board(game)->pattern.world)
         return fail(&task->error, "there is no board yet; choose a rule or load a pattern");
@@ -82,10 +68,10 @@ bool request_perform(const Request *request, Game *game, Pacer *pacer, Task *tas
     case REQUEST_RESTORE:
         return game_restore(game, task);
     case REQUEST_UNDO:
-        game_undo(game);
+        game_undo(game, task);
         return true;
     case REQUEST_REDO:
-        game_redo(game);
+        game_redo(game, task);
         return true;
     case REQUEST_SPEED:
         pacer->speed = request->speed;
@@ -93,10 +79,19 @@ bool request_perform(const Request *request, Game *game, Pacer *pacer, Task *tas
         return true;
     case REQUEST_LIMITS:
         return game_set_limits(game, request->threads, request->number, &task->error);
-    case REQUEST_RESCAN:
-        return rescan(game, task);
+    case REQUEST_CATALOG:
+        game_set_catalog(game, request->catalog, task);
+        return true;
     }
     return true;
+}
+
+/* A rule that is missing may be in a module that the watcher has not got to yet. */
+bool request_perform(const Request *request, Game *game, Pacer *pacer, Task *task)
+{
+    return perform(request, game, pacer, task) ||
+           (task->error.kind == ERROR_NO_RULE && game_rescan(game, task) &&
+            perform(request, game, pacer, task));
 }
 
 const char *request_activity(RequestKind kind)
@@ -106,6 +101,8 @@ const char *request_activity(RequestKind kind)
         return "Loading";
     case REQUEST_SAVE:
         return "Saving";
+    case REQUEST_RULE:
+        return "Checking the rule";
     case REQUEST_STEP:
     case REQUEST_GO_TO:
         return "Playing ahead";

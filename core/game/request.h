@@ -22,9 +22,9 @@ typedef enum {
     REQUEST_REDO,
 
     /* These do not touch the board. */
-    REQUEST_SPEED,  /* speed */
-    REQUEST_LIMITS, /* threads; number is memory_mb */
-    REQUEST_RESCAN,
+    REQUEST_SPEED,   /* speed */
+    REQUEST_LIMITS,  /* threads; number is memory_mb */
+    REQUEST_CATALOG, /* catalog */
 } RequestKind;
 
 typedef struct {
@@ -39,6 +39,7 @@ typedef struct {
     int64_t number;
     int threads;
     double speed;
+    Catalog *catalog;
 } Request;
 
 bool request_perform(const Request *request, Game *game, Pacer *pacer, Task *task);

@@ -66,6 +66,12 @@ static Letter *dequeue(Queue *queue)
     return letter;
 }
 
+static void free_request(Letter *letter)
+{
+    catalog_release(letter->request.catalog);
+    free(letter);
+}
+
 static void publish(Session *session, const char *busy, double progress)
 {
     double start = system_clock();
@@ -146,7 +152,7 @@ static void perform(Session *session, Letter *letter)
                task.error.message);
     session->current = NULL;
     session->requests_done++;
-    free(letter);
+    free_request(letter);
 }
 
 static void run(Session *session)
@@ -238,7 +244,7 @@ void session_stop(Session *session)
         thread_join(session->thread);
     }
     while (session->requests.first)
-        free(dequeue(&session->requests));
+        free_request(dequeue(&session->requests));
     while (session->notices.first)
         free(dequeue(&session->notices));
     for (int i = 0; i < LENGTH(session->frames); i++)
@@ -255,6 +261,8 @@ uint64_t session_send(Session *session, Request request)
     if (!letter)
         return 0;
     letter->request = request;
+    if (request.catalog)
+        catalog_retain(request.catalog);
     letter->request.text = memcpy(letter->text, text, strlen(text) + 1);
     monitor_enter(session->monitor);
     enqueue(&session->requests, letter);

@@ -22,7 +22,8 @@ Session *session_start(Game *game, void (*wake)(void *context), void *context, E
 /* Cancels what is under way, and frees the game. */
 void session_stop(Session *session);
 
-/* Copies the request and its text. Returns how many have been sent, or 0 if there is no memory. */
+/* Copies the request and what it points to. Returns how many have been sent, or 0 if there is no
+ * memory. */
 uint64_t session_send(Session *session, Request request);
 
 /* Stops the request that is under way. */

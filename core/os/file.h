@@ -23,6 +23,13 @@ static inline bool file_info_equal(FileInfo a, FileInfo b)
 /* Opens a file for reading bytes. A folder is refused. */
 FILE *file_open(const char *path, Error *error);
 
+/* Opens a file that must not exist yet, for writing bytes. */
+FILE *file_create(const char *path, Error *error);
+
+/* Takes the place of whatever is at `to`, in one step. */
+bool file_move(const char *from, const char *to, Error *error);
+void file_remove(const char *path);
+
 /* Whether a person, rather than a file or a pipe, is at the other end. */
 bool file_is_terminal(FILE *stream);
 
@@ -35,6 +42,9 @@ bool folder_list(const char *path, void (*found)(void *context, const char *name
 
 /* Makes a folder and the missing ones above it. */
 bool folder_make(const char *path, Error *error);
+
+/* Whether a library can be written to a folder and loaded from it. */
+bool folder_takes_code(const char *path);
 
 /* A file that is replaced whole or not at all. The bytes go to a temporary file beside it, which
  * is flushed to disk and renamed. The target's permissions are kept and a link to it is followed.

@@ -30,9 +30,17 @@ Path system_variable(const char *name);
 /* The running program's file. */
 Path system_program(void);
 
-typedef enum { FOLDER_HOME, FOLDER_CONFIG, FOLDER_DATA } UserFolder;
+typedef enum {
+    FOLDER_HOME,
+    FOLDER_TEMPORARY,
+    FOLDER_CONFIG,
+    FOLDER_DATA,
+    FOLDER_STATE,
+    FOLDER_CACHE
+} UserFolder;
 
-/* The user's home, or Life's own folder of that kind, which may not exist yet. "" if unknown. */
+/* The user's home or temporary folder; or else Life's own folder of that kind, which may not exist
+ * yet. "" if unknown. */
 Path system_folder(UserFolder which);
 
 /* Zeroed memory straight from the system, for large tables that are read at random. It takes up

@@ -14,6 +14,8 @@ void thread_join(Thread *thread);
 /* Lets another thread that is ready have this core. */
 void thread_yield(void);
 
+void thread_sleep(double seconds);
+
 typedef struct Monitor Monitor;
 
 #define WAIT_FOREVER (-1.0)

@@ -34,14 +34,13 @@ bool loader_add_note(Loader *loader, NoteKind kind, const char *text)
 static bool resolve_rule(Loader *loader, const char *name)
 {
     const LoadOptions *options = loader->options;
-    Error *error = &loader->task->error;
-    loader->rule = catalog_open(options->catalog, name, error);
+    loader->rule = catalog_open(options->catalog, name, loader->task);
     loader->file_states = loader->rule ? loader->rule->states : MAX_STATES;
     str_copy(loader->file_rule, sizeof loader->file_rule, name);
     if (!options->rule)
         return loader->rule || reader_blame(loader->reader, loader->rule_line);
     rule_release(loader->rule);
-    loader->rule = catalog_open(options->catalog, options->rule, error);
+    loader->rule = catalog_open(options->catalog, options->rule, loader->task);
     return loader->rule != NULL;
 }
 

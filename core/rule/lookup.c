@@ -1,79 +1,8 @@
 /* From a name to a rule. */
-#include "catalog_private.h"
+#include "catalog.h"
 
 #include "str.h"
-
-#include <stdlib.h>
-
-enum { MAX_RULE_FILE = 64 << 20 };
-
-/* A file that a module has asked for, which is freed when its `open` returns. */
-typedef struct Loan {
-    struct Loan *next;
-    char text[];
-} Loan;
-
-typedef struct {
-    LifeHost host; /* first, so that the services can find the rest */
-    struct Call {
-        const RulePath *path;
-        Error *error;
-        bool failed;
-        Loan *loans;
-    } * call;
-} Services;
-
-static void serve_fail(const LifeHost *host, const char *reason)
-{
-    struct Call *call = ((const Services *)host)->call;
-    error_set(call->error, "%s", reason);
-    call->failed = true;
-}
-
-static Loan *read_loan(const char *path)
-{
-    Error ignored;
-    int64_t size = file_info(path).size;
-    FILE *stream = size <= MAX_RULE_FILE ? file_open(path, &ignored) : NULL;
-    if (!stream)
-        return NULL;
-    Loan *loan = malloc(sizeof *loan + (size_t)size + 1);
-    if (loan)
-        loan->text[fread(loan->text, 1, (size_t)size, stream)] = '\0';
-    fclose(stream);
-    return loan;
-}
-
-static const char *serve_read_file(const LifeHost *host, const char *name)
-{
-    struct Call *call = ((const Services *)host)->call;
-    if (strpbrk(name, "/\\:")) /* the name may come from a pattern file */
-        return NULL;
-    for (int i = 0; i < call->path->count; i++) {
-        Loan *loan = read_loan(path_join(call->path->folders[i].text, name).text);
-        if (loan) {
-            loan->next = call->loans;
-            call->loans = loan;
-            return loan->text;
-        }
-    }
-    return NULL;
-}
-
-/* Asks a family for a member. NULL with *failed unset means that the name is not its own. */
-static LifeRule *ask_family(const Catalog *catalog, const LifeModule *module, const char *name,
-                            bool *failed, Error *error)
-{
-    struct Call call = {.path = &catalog->path, .error = error};
-    Services services = {{sizeof(LifeHost), serve_fail, serve_read_file}, &call};
-    LifeRule *rule = module->open(name, &services.host);
-    for (Loan *loan = call.loans, *next; loan; loan = next) {
-        next = loan->next;
-        free(loan);
-    }
-    *failed = call.failed;
-    return rule;
-}
+#include "vet.h"
 
 static bool answers_to(const char *name, const char *own_name, const char *notation)
 {
@@ -91,73 +20,141 @@ static bool find_listing(const Module *module, const char *name, LifeListing *li
 /* The first module whose one rule has this name. */
 static Module *find_single(const Catalog *catalog, const char *name)
 {
-    for (size_t i = 0; i < catalog->files.count; i++) {
-        Module *module = catalog->files.items[i].module;
-        const LifeRule *given = module ? module_descriptor(module)->rule : NULL;
+    const Candidate *file;
+    for (int i = 0; (file = catalog_candidate(catalog, i)); i++) {
+        const LifeRule *given = file->module ? module_descriptor(file->module)->rule : NULL;
         LifeRule rule;
         Error ignored;
         if (given && module_read_rule(given, &rule, &ignored) &&
             answers_to(name, rule.name, rule.notation))
-            return module;
+            return file->module;
     }
     return NULL;
 }
 
-static Rule *open_single(const Catalog *catalog, Module *module, Error *error)
+static bool passes_check(const Catalog *catalog, const Module *module, const char *member,
+                         Task *task)
 {
-    return rule_new(module, NULL, NULL, catalog->path.isa, error);
+    Trial trial = {TRIAL_CHECK, module_path(module), module_code(module), member};
+    const RulePath *path = catalog_path(catalog);
+    return !trial.code.data || !path->vetter.text[0] || vet_require(path, &trial, task);
+}
+
+static Rule *open_single(const Catalog *catalog, Module *module, Task *task)
+{
+    return passes_check(catalog, module, "", task)
+               ? rule_new(module, (Member){0}, NULL, catalog_path(catalog)->isa, &task->error)
+               : NULL;
 }
 
 /* A family spells its member's name in the one standard way. If that is the name of a rule with a
  * module to itself, that module serves: this is how 23/3 comes to be Life. */
-static Rule *open_member(const Catalog *catalog, Module *module, LifeRule *member, Error *error)
+static Rule *open_member(const Catalog *catalog, Module *module, Member member, Task *task)
 {
-    const LifeModule *family = module_descriptor(module);
-    const char *standard = member->name ? member->name : "";
+    const char *standard = member.rule->name ? member.rule->name : "";
     Module *single = find_single(catalog, standard);
     LifeListing listing;
     if (!single)
         return rule_new(module, member, find_listing(module, standard, &listing) ? &listing : NULL,
-                        catalog->path.isa, error);
-    if (family->close)
-        family->close(member);
-    return open_single(catalog, single, error);
+                        catalog_path(catalog)->isa, &task->error);
+    family_close(module, member);
+    return open_single(catalog, single, task);
 }
 
-static void explain_unknown(const Catalog *catalog, const char *name, Error *error)
+typedef struct {
+    const Catalog *catalog;
+    const char *name;
+    Task *task;
+    Rule *rule;
+    Error objection; /* the first that a family has had, or "" */
+} Lookup;
+
+/* True if that settles it, with a rule or with an error. A family that is faulty or objects does
+ * not keep the others from trying. */
+static bool ask_family(Lookup *lookup, Module *module)
 {
-    const RulePath *path = &catalog->path;
-    error_set(error, "no module offers the rule \"%.200s\"", name);
-    for (size_t i = 0; i < catalog->entry_count; i++)
-        if (str_distance(name, catalog->entries[i].name) <= 2) {
-            str_append(error->message, MESSAGE_SIZE, " (did you mean %s?)",
-                       catalog->entries[i].name);
-            break;
-        }
-    str_append(error->message, MESSAGE_SIZE, "; modules go in %s",
-               path->folders[path->count > 1 ? path->count - 2 : 0].text);
+    Error *error = &lookup->task->error;
+    LifeListing listing;
+    const char *name =
+        find_listing(module, lookup->name, &listing) ? listing.notation : lookup->name;
+    Member member = {.is_invalid = true};
+    if (passes_check(lookup->catalog, module, name, lookup->task))
+        member = family_open(module, name, catalog_path(lookup->catalog), error);
+    else if (error->kind == ERROR_STOPPED)
+        return true;
+    if (member.is_invalid && !lookup->objection.message[0])
+        lookup->objection = *error;
+    if (member.rule)
+        lookup->rule = open_member(lookup->catalog, module, member, lookup->task);
+    return member.rule != NULL;
 }
 
-Rule *catalog_open(const Catalog *catalog, const char *name, Error *error)
+static bool ask_modules(Lookup *lookup, bool those_with_files)
 {
-    Module *single = find_single(catalog, name);
-    for (size_t i = 0; i < catalog->files.count; i++) {
-        Module *module = catalog->files.items[i].module;
-        if (module && module == single)
-            return open_single(catalog, single, error);
-        const LifeModule *family = module ? module_descriptor(module) : NULL;
-        if (!family || !family->open)
+    Module *single = find_single(lookup->catalog, lookup->name);
+    const Candidate *file;
+    for (int i = 0; (file = catalog_candidate(lookup->catalog, i)); i++) {
+        if (!file->module)
             continue;
-        LifeListing listing;
-        bool failed;
-        LifeRule *member = ask_family(
-            catalog, family, find_listing(module, name, &listing) ? listing.notation : name,
-            &failed, error);
-        if (member)
-            return open_member(catalog, module, member, error);
-        if (failed && !single)
-            return NULL;
+        if (file->module == single) {
+            lookup->rule = open_single(lookup->catalog, single, lookup->task);
+            return true;
+        }
+        const LifeModule *family = module_descriptor(file->module);
+        if (family->open && (family->file_suffix != NULL) == those_with_files &&
+            ask_family(lookup, file->module))
+            return true;
     }
-    explain_unknown(catalog, name, error);
-    return NULL;
+    return false;
+}
+
+static bool look_up(Lookup *lookup)
+{
+    return *lookup->name && (ask_modules(lookup, false) || ask_modules(lookup, true));
+}
+
+static void explain_unknown(const Lookup *lookup, Error *error)
+{
+    error_set(error, "no module offers the rule \"%.200s\"", lookup->name);
+    const CatalogEntry *near;
+    int i = 0;
+    while ((near = catalog_entry(lookup->catalog, i)) && str_distance(lookup->name, near->name) > 2)
+        i++;
+    if (lookup->objection.message[0])
+        str_append(error->message, MESSAGE_SIZE, " (%s)", lookup->objection.message);
+    else if (near)
+        str_append(error->message, MESSAGE_SIZE, " (did you mean %s?)", near->name);
+    const RulePath *path = catalog_path(lookup->catalog);
+    str_append(error->message, MESSAGE_SIZE, "; modules and .rule files go in %s",
+               path->folders[path->count > 1 ? path->count - 2 : 0].text);
+    error->kind = ERROR_NO_RULE;
+}
+
+Rule *catalog_open(const Catalog *catalog, const char *name, Task *task)
+{
+    Lookup lookup = {catalog, name, .task = task};
+    if (!look_up(&lookup))
+        explain_unknown(&lookup, &task->error);
+    return lookup.rule;
+}
+
+Rule *catalog_reopen(const Catalog *catalog, const Rule *old, Task *task)
+{
+    const Candidate *file;
+    int i = 0;
+    while ((file = catalog_candidate(catalog, i)) &&
+           strcmp(file->path.text, module_path(old->module)) != 0)
+        i++;
+    if (file && !file->module) {
+        error_set(&task->error, "the new %s is faulty", path_name(file->path.text));
+        return NULL;
+    }
+    if (file && file->module != old->module && !old->member.rule &&
+        module_descriptor(file->module)->rule)
+        return open_single(catalog, file->module, task);
+    Lookup lookup = {catalog, old->notation, .task = task};
+    if (!look_up(&lookup))
+        error_set(&task->error, "%s",
+                  lookup.objection.message[0] ? lookup.objection.message : "its file is gone");
+    return lookup.rule;
 }

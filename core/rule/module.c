@@ -3,15 +3,19 @@
 #include "basics.h"
 #include "block.h"
 #include "library.h"
+#include "system.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
+
+enum { MAX_LISTINGS = 4096 };
 
 struct Module {
     atomic_int references;
     Library *library;
     LifeModule descriptor;
-    Path path;
+    Path path, copy;
+    Bytes code;
 };
 
 /* Copies a struct that may be older and shorter, or newer and longer, than ours. */
@@ -23,7 +27,8 @@ static void copy_sized(void *ours, size_t our_size, const void *theirs, size_t t
 
 bool module_read_listing(const Module *module, uint32_t index, LifeListing *listing)
 {
-    const LifeListing *given = module->descriptor.list ? module->descriptor.list(index) : NULL;
+    const LifeListing *given =
+        module->descriptor.list && index < MAX_LISTINGS ? module->descriptor.list(index) : NULL;
     if (given)
         copy_sized(listing, sizeof *listing, given, given->size);
     return given && listing->name && listing->notation;
@@ -60,7 +65,7 @@ static bool read_descriptor(Module *module, Error *error)
     return module->descriptor.open || fail(error, "it offers no rule");
 }
 
-Module *module_load(const char *path, Error *error)
+static Module *load(const char *path, const char *file, Error *error)
 {
     Module *module = calloc(1, sizeof *module);
     if (!module) {
@@ -69,12 +74,47 @@ Module *module_load(const char *path, Error *error)
     }
     atomic_init(&module->references, 1);
     module->path = path_of(path);
-    module->library = library_open(file_absolute(path).text, error);
+    module->library = library_open(file_absolute(file).text, error);
     if (module->library && read_descriptor(module, error))
         return module;
     error_prefix(error, "%s", path);
     module_release(module);
     return NULL;
+}
+
+Module *module_load(const char *path, Error *error)
+{
+    return load(path, path, error);
+}
+
+bool module_place_copy(Bytes code, Path *copy, Error *error)
+{
+    static const UserFolder choices[] = {FOLDER_CACHE, FOLDER_TEMPORARY, FOLDER_DATA};
+    for (int i = 0; i < LENGTH(choices); i++) {
+        Path folder = system_folder(choices[i]);
+        *copy = whole_file_fresh_name(folder.text, LIBRARY_SUFFIX);
+        if (folder.text[0] && folder_make(folder.text, error) && folder_takes_code(folder.text) &&
+            whole_file_create(copy->text, code.data, code.size, error))
+            return true;
+    }
+    return fail(error, "there is no folder to put a copy in from which code may run; set TMPDIR");
+}
+
+Module *module_load_copy(const char *path, Bytes *code, Error *error)
+{
+    Path copy;
+    if (!module_place_copy(*code, &copy, error)) {
+        error_prefix(error, "%s", path);
+        return NULL;
+    }
+    Module *module = load(path, copy.text, error);
+    file_remove(copy.text); /* Windows refuses until it is unloaded */
+    if (module) {
+        module->copy = copy;
+        module->code = *code;
+        *code = (Bytes){0};
+    }
+    return module;
 }
 
 Module *module_retain(Module *module)
@@ -89,12 +129,26 @@ void module_release(Module *module)
         return;
     if (module->library)
         library_close(module->library);
+    if (module->code.data)
+        file_remove(module->copy.text);
+    free(module->code.data);
     free(module);
 }
 
 const char *module_path(const Module *module)
 {
     return module->path.text;
+}
+
+bool module_is_same(const Module *a, const Module *b)
+{
+    return strcmp(a->path.text, b->path.text) == 0 && a->code.size == b->code.size &&
+           (!a->code.size || memcmp(a->code.data, b->code.data, a->code.size) == 0);
+}
+
+Bytes module_code(const Module *module)
+{
+    return module->code;
 }
 
 const LifeModule *module_descriptor(const Module *module)

@@ -2,23 +2,13 @@
 
 #include "basics.h"
 #include "cache.h"
+#include "circuit.h"
 #include "str.h"
 
 #include <stdlib.h>
 
-Isa isa_best(void)
+static void describe_states(Rule *rule, const LifeRule *definition)
 {
-#if defined(__x86_64__) || defined(__i386__)
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("popcnt"))
-        return ISA_AVX2;
-#endif
-    return ISA_PORTABLE;
-}
-
-static void describe_states(Rule *rule)
-{
-    const LifeRule *definition = &rule->definition;
     for (int state = 0; state < rule->states; state++) {
         char *name = rule->state_names[state];
         size_t size = sizeof rule->state_names[state];
@@ -32,9 +22,8 @@ static void describe_states(Rule *rule)
     }
 }
 
-static void describe(Rule *rule, const LifeListing *listing)
+void rule_describe(Rule *rule, const LifeRule *definition, const LifeListing *listing)
 {
-    const LifeRule *definition = &rule->definition;
     const char *description =
         listing && listing->description ? listing->description : definition->description;
     str_copy(rule->name, sizeof rule->name, listing ? listing->name : definition->name);
@@ -45,43 +34,45 @@ static void describe(Rule *rule, const LifeListing *listing)
     rule->planes = bit_length(definition->states - 1);
     rule->has_species = definition->flags & LIFE_SPECIES;
     rule->fills_void = definition->next((const uint8_t[9]){0}, definition->data) != 0;
-    describe_states(rule);
+    describe_states(rule, definition);
 }
 
-static const LifeKernel *own_kernel(const LifeRule *definition, Isa isa)
+static bool take_kernel(Rule *rule, const void *(*extension)(const char *, const void *),
+                        const void *data)
 {
-    if (!definition->extension)
-        return NULL;
-    const LifeKernel *kernel =
-        isa == ISA_AVX2 ? definition->extension(LIFE_KERNEL_AVX2, definition->data) : NULL;
-    return kernel ? kernel : definition->extension(LIFE_KERNEL_PORTABLE, definition->data);
+    const LifeKernel *kernel = rule->isa == ISA_AVX2 ? extension(LIFE_KERNEL_AVX2, data) : NULL;
+    kernel = kernel ? kernel : extension(LIFE_KERNEL_PORTABLE, data);
+    if (!kernel || !kernel->step)
+        return false;
+    rule->kernel = *kernel;
+    rule->kernel_data = data;
+    return true;
 }
 
 static bool choose_kernel(Rule *rule, Error *error)
 {
-    const LifeKernel *kernel = own_kernel(&rule->definition, rule->isa);
-    if (kernel && kernel->step) {
-        rule->kernel = *kernel;
-        rule->kernel_data = rule->definition.data;
+    const LifeRule *definition = &rule->definition;
+    str_copy(rule->method, sizeof rule->method, "on its own vector kernel");
+    if (definition->extension && take_kernel(rule, definition->extension, definition->data))
         return true;
+    rule->circuit = circuit_new(definition);
+    if (rule->circuit) {
+        str_format(rule->method, sizeof rule->method, "as a circuit of %d gate%s%s",
+                   rule->circuit->gate_count, rule->circuit->gate_count > 1 ? "s" : "",
+                   rule->circuit->tally_count ? " after counting neighbours" : "");
+        return take_kernel(rule, circuit_extension, rule->circuit);
     }
+    str_copy(rule->method, sizeof rule->method, "a cell at a time, behind a cache");
     rule->kernel.step = cache_step;
-    rule->kernel_data = rule->cache = cache_new(&rule->definition);
+    rule->kernel_data = rule->cache = cache_new(definition);
     return rule->cache || fail_memory(error);
 }
 
-static void close_member(const Module *module, LifeRule *member)
-{
-    const LifeModule *descriptor = module_descriptor(module);
-    if (member && descriptor->close)
-        descriptor->close(member);
-}
-
-Rule *rule_new(Module *module, LifeRule *member, const LifeListing *listing, Isa isa, Error *error)
+Rule *rule_new(Module *module, Member member, const LifeListing *listing, Isa isa, Error *error)
 {
     Rule *rule = calloc(1, sizeof *rule);
     if (!rule) {
-        close_member(module, member);
+        family_close(module, member);
         error_set_memory(error);
         return NULL;
     }
@@ -89,9 +80,9 @@ Rule *rule_new(Module *module, LifeRule *member, const LifeListing *listing, Isa
     rule->module = module_retain(module);
     rule->member = member;
     rule->isa = isa;
-    const LifeRule *given = member ? member : module_descriptor(module)->rule;
+    const LifeRule *given = member.rule ? member.rule : module_descriptor(module)->rule;
     if (module_read_rule(given, &rule->definition, error) && choose_kernel(rule, error)) {
-        describe(rule, listing);
+        rule_describe(rule, &rule->definition, listing);
         return rule;
     }
     error_prefix(error, "%s", module_path(module));
@@ -110,7 +101,14 @@ void rule_release(Rule *rule)
     if (!rule || --rule->references > 0)
         return;
     cache_free(rule->cache);
-    close_member(rule->module, rule->member);
+    free(rule->circuit);
+    family_close(rule->module, rule->member);
     module_release(rule->module);
     free(rule);
+}
+
+bool rule_is_same(const Rule *a, const Rule *b)
+{
+    return module_is_same(a->module, b->module) && a->member.sources == b->member.sources &&
+           strcmp(a->notation, b->notation) == 0;
 }

@@ -2,14 +2,9 @@
 #pragma once
 
 #include "block.h"
-#include "module.h"
+#include "family.h"
 
 #include <stdatomic.h>
-
-typedef enum { ISA_PORTABLE, ISA_AVX2 } Isa;
-
-/* The best instruction set that this processor has. */
-Isa isa_best(void);
 
 enum { RULE_NAME_SIZE = 256 };
 
@@ -27,20 +22,34 @@ typedef struct {
     LifeKernel kernel;
     const void *kernel_data;
     Isa isa;
+    char method[64]; /* how it runs, in words */
 
     /* Private. */
     atomic_int references;
     Module *module;
-    LifeRule *member;
+    Member member;
     LifeRule definition;
+    struct Circuit *circuit;
     struct Cache *cache;
 } Rule;
 
-/* `member` is NULL for the module's one rule. Otherwise it came from the module's `open` and is
- * taken over, even on failure. `listing` is optional and gives a member its name. */
-Rule *rule_new(Module *module, LifeRule *member, const LifeListing *listing, Isa isa, Error *error);
+/* `member` is zeroed for the module's one rule. Otherwise it is taken over, even on failure.
+ * `listing` is optional and gives a member its name. */
+Rule *rule_new(Module *module, Member member, const LifeListing *listing, Isa isa, Error *error);
 Rule *rule_retain(Rule *rule);
 void rule_release(Rule *rule);
+
+/* The part of rule_new that copies names and colours. */
+void rule_describe(Rule *rule, const LifeRule *definition, const LifeListing *listing);
+
+/* Whether two rules come from the same code and the same files. */
+bool rule_is_same(const Rule *a, const Rule *b);
+
+static inline uint8_t rule_next(const Rule *rule, const uint8_t cells[9])
+{
+    uint8_t state = rule->definition.next(cells, rule->definition.data);
+    return state < rule->states ? state : 0;
+}
 
 static inline void rule_step(const Rule *rule, const uint64_t *const blocks[9], uint64_t *out)
 {

@@ -4,7 +4,7 @@
 
 Game *cli_new_game(const Launch *launch, bool stats, Task *task)
 {
-    Catalog *catalog = launch_scan_rules(launch, task);
+    Catalog *catalog = launch_scan_rules(launch, SCAN_FULLY, task);
     if (!catalog)
         return NULL;
     GameOptions options = {.threads = (int)launch->settings.threads,

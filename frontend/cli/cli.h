@@ -7,6 +7,10 @@
 bool cli_text(Launch *launch, const char *file, Task *task);
 bool cli_run(Launch *launch, const char *file, Task *task);
 bool cli_rules(Launch *launch, const char *file, Task *task);
+bool cli_rules_new(Launch *launch, const char *name, Task *task);
+bool cli_rules_build(Launch *launch, const char *source, Task *task);
+bool cli_rules_check(Launch *launch, const char *module, Task *task);
+bool cli_rules_export(Launch *launch, const char *name, Task *task);
 bool cli_config(Launch *launch, const char *file, Task *task);
 
 /* A game without a board, set up as the flags and settings say. */

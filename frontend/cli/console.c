@@ -34,6 +34,11 @@ void console_honour_interrupt(void)
         raise(interruption);
 }
 
+void console_hide_progress(void)
+{
+    console.is_terminal = false;
+}
+
 void console_clear(void)
 {
     if (console.has_line)

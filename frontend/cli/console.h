@@ -9,6 +9,9 @@ Task console_task(void);
 /* From now on Ctrl-C stops the task rather than the process, so that a save can clean up. */
 void console_catch_interrupt(void);
 
+/* For work that has its own way of showing that it is alive. */
+void console_hide_progress(void);
+
 /* Takes the progress line away, before anything else is printed. */
 void console_clear(void);
 

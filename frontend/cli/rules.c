@@ -21,9 +21,11 @@ static void print_list(const Catalog *catalog)
 {
     const CatalogEntry *entry;
     for (int i = 0; (entry = catalog_entry(catalog, i)); i++)
-        printf("%-24s %-24s %s\n", entry->name, entry->note, entry->file);
+        printf("%-22s %-18s %s\n", entry->name, entry->note,
+               entry->is_bundled ? path_name(entry->file) : entry->file);
     const RulePath *path = catalog_path(catalog);
-    printf("\nModules are looked for in:\n");
+    printf("\nRule strings such as B36/S23 and 345/2/4 work too.\nModules and .rule files are "
+           "looked for in:\n");
     for (int i = 0; i < path->count; i++)
         printf("  %s\n", path->folders[i].text);
 }
@@ -31,7 +33,7 @@ static void print_list(const Catalog *catalog)
 bool cli_rules(Launch *launch, const char *file, Task *task)
 {
     (void)file;
-    Catalog *catalog = launch_scan_rules(launch, task);
+    Catalog *catalog = launch_scan_rules(launch, SCAN_FULLY, task);
     if (!catalog)
         return false;
     (launch->options.given[FLAG_JSON] ? print_json : print_list)(catalog);

@@ -1,6 +1,7 @@
 /* life text: the game printed in the terminal. */
 #include "cli.h"
 
+#include "console.h"
 #include "raster.h"
 #include "str.h"
 
@@ -106,7 +107,7 @@ static bool play(const Options *options, Game *game, Task *task)
 
 bool cli_text(Launch *launch, const char *file, Task *task)
 {
-    task->poll = NULL; /* a progress line would get between the boards */
+    console_hide_progress(); /* a progress line would get between the boards */
     Game *game = cli_new_game(launch, true, task);
     bool done = game && set_up(launch, game, file, task) && play(&launch->options, game, task);
     game_free(game);

@@ -21,16 +21,21 @@ bool launch_read_settings(Launch *launch, Task *task)
     return is_read;
 }
 
-Catalog *launch_scan_rules(const Launch *launch, Task *task)
+void launch_rule_path(const Launch *launch, RulePath *path)
+{
+    rule_path_init(path, launch->options.given[FLAG_RULES_DIR], launch->library.text);
+}
+
+Catalog *launch_scan_rules(const Launch *launch, ScanDepth depth, Task *task)
 {
     const char *chosen = launch->options.given[FLAG_RULES_DIR];
     if (chosen && !file_info(chosen).is_folder)
         task_warn(task, "%s: there is no such folder of rules", chosen);
     RulePath path;
-    rule_path_init(&path, chosen, path_join(launch->library.text, "rules").text);
-    Catalog *catalog = catalog_scan(&path, &task->error);
-    for (int i = 0; catalog && catalog_problem(catalog, i); i++)
-        task_warn(task, "%s", catalog_problem(catalog, i));
+    launch_rule_path(launch, &path);
+    Catalog *catalog = catalog_scan(&path, depth, task);
+    if (catalog)
+        catalog_warn(catalog, NULL, task);
     return catalog;
 }
 

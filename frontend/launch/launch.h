@@ -15,8 +15,10 @@ typedef struct {
 void launch_locate(Launch *launch, const char *to_library);
 bool launch_read_settings(Launch *launch, Task *task);
 
+void launch_rule_path(const Launch *launch, RulePath *path);
+
 /* Faulty modules are warnings. */
-Catalog *launch_scan_rules(const Launch *launch, Task *task);
+Catalog *launch_scan_rules(const Launch *launch, ScanDepth depth, Task *task);
 
 /* The grid that the settings ask for, and a soup to fill it. */
 Grid settings_grid(const Settings *settings);

@@ -17,6 +17,7 @@ static const struct {
     [FLAG_STATS] = {"stats", 0, 0, "run: count births, deaths and the oldest cell", 0, 0},
     [FLAG_ENGINE] = {"engine", 0, "NAME", "run: auto, tiles or hashlife", 0, 0},
     [FLAG_JSON] = {"json", 0, 0, "run, rules, config: print JSON", 0, 0},
+    [FLAG_WATCH] = {"watch", 0, 0, "rules build: build again on every save", 0, 0},
     [FLAG_RULE] = {"rule", 0, "NAME", "the rule to play", "simulation", "rule"},
     [FLAG_GRID] = {"grid", 0, "WxH", "the size of the grid", 0, 0},
     [FLAG_EDGES] = {"edges", 0, "KIND", "wrap, dead or unbounded", "grid", "edges"},

@@ -13,6 +13,7 @@ typedef enum {
     FLAG_STATS,
     FLAG_ENGINE,
     FLAG_JSON,
+    FLAG_WATCH,
     FLAG_RULE,
     FLAG_GRID,
     FLAG_EDGES,
@@ -23,7 +24,8 @@ typedef enum {
     FLAG_RULES_DIR,
     FLAG_HELP,
     FLAG_VERSION,
-    FLAG_COUNT
+    FLAG_COUNT,
+    FIRST_COMMON_FLAG = FLAG_RULE /* the earlier ones go with some subcommands only */
 } Flag;
 
 typedef struct {

@@ -147,7 +147,7 @@ static Input key_input(const SDL_KeyboardEvent *event)
 
 bool screen_translate(const Screen *screen, const SDL_Event *event, Ui *ui)
 {
-    ui->input = (Input){INPUT_NONE};
+    ui->input = (Input){.kind = INPUT_NONE};
     switch (event->type) {
     case SDL_MOUSEMOTION:
         move_pointer(screen, ui, event->motion.x, event->motion.y);
@@ -182,7 +182,7 @@ bool screen_translate(const Screen *screen, const SDL_Event *event, Ui *ui)
 
 void screen_begin_picture(Screen *screen, Ui *ui)
 {
-    ui->input = (Input){INPUT_NONE};
+    ui->input = (Input){.kind = INPUT_NONE};
     SDL_Surface *target = SDL_GetWindowSurface(screen->window);
     if (target && target->format->format != SDL_PIXELFORMAT_RGB888) {
         SDL_Surface *own = screen->own_buffer;

@@ -15,6 +15,7 @@ const Theme dark_theme = {
     .disabled = 0x535C6B,
     .accent = 0x4C9AFF,
     .on_accent = 0x0B1220,
+    .success = 0x2FBF8F,
     .warning = 0xE6A23C,
     .danger = 0xF2706B,
     .board = 0x12161C,

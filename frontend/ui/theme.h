@@ -7,7 +7,7 @@ typedef struct {
     Color backdrop, panel, popup, border, well;
     Color control, hovered, pressed, chosen;
     Color text, muted, disabled;
-    Color accent, on_accent, warning, danger;
+    Color accent, on_accent, success, warning, danger;
     Color board, grid_line;
 } Theme;
 

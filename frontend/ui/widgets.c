@@ -165,3 +165,22 @@ void scroller(Ui *ui, const char *name, Rect view, float content_height, float *
     paint_round(&ui->painter, (Rect){lane.x + 4, lane.y + travel * *offset / range, 5, thumb}, 2.5F,
                 touch.is_hovered || touch.is_held ? ui->theme->muted : ui->theme->disabled);
 }
+
+#define SCROLL_MARGIN 17.0F
+
+Scroll scroll_begin(Ui *ui, Rect view, float *offset)
+{
+    Scroll scroll = {
+        {view.x, view.y - *offset, view.w, view.h}, view, offset, ui->painter, ui->is_blocked};
+    ui->painter = paint_within(&ui->painter, rect_inset(view, -SCROLL_MARGIN, 0));
+    ui->is_blocked = !ui_is_over(ui, view);
+    return scroll;
+}
+
+void scroll_end(Ui *ui, const Scroll *scroll)
+{
+    ui->is_blocked = scroll->was_blocked;
+    scroller(ui, "scroll", rect_inset(scroll->view, -SCROLL_MARGIN, 0),
+             scroll->rest.y + *scroll->offset - scroll->view.y, scroll->offset);
+    ui->painter = scroll->whole;
+}

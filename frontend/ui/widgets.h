@@ -39,3 +39,15 @@ void meter(Ui *ui, Rect rect, double share, Color color);
 
 /* Scrolls content that is taller than `view`, by the wheel and by a bar at the right. */
 void scroller(Ui *ui, const char *name, Rect view, float content_height, float *offset);
+
+/* The same for content whose height is known only once it has been laid out, by cutting from the
+ * top of `rest` between these two calls. The bar lies just outside the view. */
+typedef struct {
+    Rect rest, view;
+    float *offset;
+    Painter whole;
+    bool was_blocked;
+} Scroll;
+
+Scroll scroll_begin(Ui *ui, Rect view, float *offset);
+void scroll_end(Ui *ui, const Scroll *scroll);

@@ -1,5 +1,6 @@
 #include "app.h"
 
+#include "authoring.h"
 #include "basics.h"
 #include "canvas.h"
 #include "document.h"
@@ -34,15 +35,18 @@ static void wake(void *context)
 static bool start_game(App *app, Task *task)
 {
     const Settings *settings = &app->launch.settings;
-    Catalog *catalog = launch_scan_rules(&app->launch, task);
+    Catalog *catalog = launch_scan_rules(&app->launch, SCAN_QUICKLY, task);
     if (!catalog)
         return false;
     GameOptions options = {(int)settings->threads, settings->memory_mb, .stats = true,
                            .interactive = true, .any_engine = true};
     Game *game = game_new(options, catalog, &task->error);
-    catalog_release(catalog);
     app->session = game ? session_start(game, wake, NULL, &task->error) : NULL;
-    return app->session != NULL;
+    if (app->session)
+        app->authoring.watcher =
+            watcher_start(catalog, app->launch.library.text, wake, NULL, &task->error);
+    catalog_release(catalog);
+    return app->authoring.watcher != NULL;
 }
 
 bool app_open(App *app, Error *error)
@@ -59,7 +63,7 @@ bool app_open(App *app, Error *error)
         *error = task.error;
         return false;
     }
-    app->config_applied = app->config_seen = file_info(app->launch.config_path.text);
+    app->config_watch = watch_from_now(app->launch.config_path.text);
     app->camera.cell_size = 10;
     app->fitted = AREA_EMPTY;
     app->brush = 1;
@@ -75,6 +79,8 @@ bool app_open(App *app, Error *error)
 void app_close(App *app)
 {
     dialog_close(app);
+    watcher_stop(app->authoring.watcher);
+    rule_release(app->authoring.rule);
     session_stop(app->session);
     screen_close(&app->screen, &app->ui);
 }
@@ -90,6 +96,25 @@ void app_send(App *app, Request request)
         messages_dismiss(&app->messages, MESSAGE_HINT);
 }
 
+void app_choose_rule(App *app, const char *name)
+{
+    Request request = {app->frame->rule ? REQUEST_RULE : REQUEST_NEW,
+                       .grid = settings_grid(&app->launch.settings)};
+    str_copy(request.rule, sizeof request.rule, name);
+    app_send(app, request);
+}
+
+void app_open_in_editor(App *app, const char *path)
+{
+    Error error;
+    if (process_edit(path, &error))
+        messages_post(&app->messages, MESSAGE_HINT, "Opening %s; changes apply when you save it",
+                      path);
+    else
+        messages_post(&app->messages, MESSAGE_WARNING, "Open %s in an editor (%s)", path,
+                      error.message);
+}
+
 static void set_title(App *app)
 {
     char title[512];
@@ -103,22 +128,20 @@ static void collect_news(App *app)
 {
     Grid grid = app->frame->grid;
     bool had_lost_drawing = app->frame->has_lost_drawing;
-    uint64_t rule = app->frame->rule ? str_hash(app->frame->rule->name) : 0;
-    if (!session_take_frame(app->session, &app->frame))
+    bool has_frame = session_take_frame(app->session, &app->frame);
+    authoring_collect_news(app);
+    if (!has_frame)
         return;
     if (!grid_equal(grid, app->frame->grid))
         canvas_fit(app);
     if (app->frame->is_hyperspeed)
         canvas_follow(app);
-    if (rule && rule != str_hash(app->frame->rule->name))
-        messages_post(&app->messages, MESSAGE_INFO, "The rule is now %s", app->frame->rule->name);
     if (app->frame->has_lost_drawing && !had_lost_drawing)
         messages_post(&app->messages, MESSAGE_INFO,
                       "Your drawing was not saved; Undo (Ctrl+Z) brings it back");
-    if (app->frame->rule && app->brush >= app->frame->rule->states)
-        app->brush = 1;
     for (Notice notice; session_take_notice(app->session, &notice);)
-        document_take_notice(app, &notice);
+        if (!dialog_take_notice(app, &notice))
+            document_take_notice(app, &notice);
     set_title(app);
 }
 

@@ -10,6 +10,8 @@
 #include "palette.h"
 #include "screen.h"
 #include "session.h"
+#include "watch.h"
+#include "watcher.h"
 
 typedef enum { TOOL_DRAW, TOOL_MOVE } Tool;
 
@@ -19,6 +21,14 @@ typedef struct {
     int x, y; /* the pixel where the pointer last was */
     Segment segment;
 } Drag;
+
+typedef struct {
+    Watcher *watcher;
+    Rule *rule;  /* the last that was seen in play */
+    Path source; /* the file that is being worked on */
+    bool plays_next_build;
+    WatcherNews last_build;
+} Authoring;
 
 struct App {
     Launch launch;
@@ -43,7 +53,8 @@ struct App {
     Dialog dialog;
     Messages messages;
 
-    FileInfo config_applied, config_seen;
+    Authoring authoring;
+    Watch config_watch;
     uint64_t requests_sent;
     int start_attempt; /* which way of getting a first board is being tried */
 
@@ -65,6 +76,10 @@ void app_draw(App *app);
 void app_run(App *app);
 
 void app_send(App *app, Request request);
+void app_choose_rule(App *app, const char *name);
+
+/* For a file that takes effect when it is saved. */
+void app_open_in_editor(App *app, const char *path);
 
 /* A task whose warnings become messages in the window. */
 Task app_task(App *app);

@@ -87,7 +87,7 @@ static void draw_cells(const View *view)
 {
     Viewport raster = view->frame->viewport;
     Grid grid = view->frame->grid;
-    int lefts[MAX_COLUMNS + 1];
+    int lefts[MAX_COLUMNS + 1] = {0};
     for (int i = 0; i <= MIN(raster.width, MAX_COLUMNS); i++)
         lefts[i] = camera_pixel_x(view->camera,
                                   grid_origin_x(grid) + ldexpl(raster.column + i, raster.level));

@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "authoring.h"
 #include "basics.h"
 #include "canvas.h"
 #include "document.h"
@@ -181,6 +182,12 @@ static const Command table[] = {
      .request = REQUEST_TOGGLE_HYPERSPEED, .is_enabled = has_board, .is_checked = is_hyperspeed},
     {"Simulation", "Go to Generation…", .keys = {{SDLK_g, MOD_CTRL}}, .run = dialog_open_go_to,
      .is_enabled = has_board},
+
+    {"Rule", "Enter a Rule…", .keys = {{SDLK_r, MOD_CTRL}}, .is_among_choices = true,
+     .run = dialog_open_enter_rule},
+    {"Rule", "New Rule from Template…", .run = dialog_open_new_rule},
+    {"Rule", "Edit This Rule…", .run = authoring_edit, .is_enabled = authoring_can_edit},
+    {"Rule", "Modules and Problems…", .run = dialog_open_modules},
 
     {"Grid Size", "Custom Size…", .keys = {{SDLK_g, CTRL_SHIFT}}, .starts_group = true,
      .run = dialog_open_grid_size, .is_enabled = has_board},

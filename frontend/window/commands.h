@@ -13,11 +13,12 @@ typedef struct Command {
     const char *menu, *label, *tip;
     Shortcut keys[3]; /* the first is the one that is shown */
     bool starts_group;
-    bool repeats; /* while its key is held */
+    bool is_among_choices; /* in the Rule menu, between the bundled rules and the user's */
+    bool repeats;          /* while its key is held */
 
     /* A command calls `run`, or if it has none, sends the game a bare `request`. */
-    void (*run)(App *app);
     RequestKind request;
+    void (*run)(App *app);
 
     /* All optional. */
     bool (*is_enabled)(const App *app);

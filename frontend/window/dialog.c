@@ -85,39 +85,73 @@ void dialog_open_grid_size(App *app)
     dialog->choice = !grid.wraps;
 }
 
-static void show_go_to(App *app)
+static void show_prompt(App *app)
 {
     Ui *ui = &app->ui;
     Dialog *dialog = &app->dialog;
-    const char *note =
-        grid_is_unbounded(app->frame->grid)
-            ? "A long way may be taken by HashLife, which does not count births, deaths or ages."
-            : "A long way is much quicker on the unbounded grid, where HashLife can take it.";
-    float note_height = ui_paragraph(ui, (Rect){.w = modal_width(ui, 380)}, 0, note);
-    Modal modal = modal_begin(ui, "Go to generation", 380,
-                              note_height + 8 + LABEL_HEIGHT + FIELD_HEIGHT + PROBLEM_HEIGHT - 10);
-    ui_paragraph(ui, rect_cut_top(&modal.content, note_height + 8), ui->theme->muted, note);
-    labelled_field(app, rect_cut_top(&modal.content, LABEL_HEIGHT + FIELD_HEIGHT),
-                   "Generation (round), such as 5000, 1e9 or 2^30", &dialog->fields[0]);
-    dialog_show_problem(app, rect_cut_top(&modal.content, PROBLEM_HEIGHT + 4));
+    const Prompt *prompt = dialog->prompt;
+    Rect measure = {.w = modal_width(ui, 400)};
+    float note_height = ui_paragraph(ui, measure, 0, prompt->note) + 8;
+    float problem_height = ui_paragraph(ui, measure, 0, dialog->problem.message);
+    Modal modal = modal_begin(ui, prompt->title, 400,
+                              note_height + LABEL_HEIGHT + FIELD_HEIGHT + 8 + problem_height);
+    ui_paragraph(ui, rect_cut_top(&modal.content, note_height), ui->theme->muted, prompt->note);
+    labelled_field(app, rect_cut_top(&modal.content, LABEL_HEIGHT + FIELD_HEIGHT), prompt->label,
+                   &dialog->fields[0]);
+    rect_cut_top(&modal.content, 8);
+    ui_paragraph(ui, modal.content, ui->theme->danger, dialog->problem.message);
 
-    int answer = modal_buttons(ui, modal, (const char *[]){"Go", "Cancel"}, 2);
-    int64_t generation = 0;
-    if (answer == 0 && (!number_parse(dialog->fields[0].text, &generation) || generation < 0 ||
-                        generation > MAX_GENERATION)) {
-        error_set(&dialog->problem, "It must be a whole number from 0 to 2^62");
+    int answer = modal_buttons(ui, modal, (const char *[]){prompt->action, "Cancel"}, 2);
+    Field typed = dialog->fields[0];
+    if (answer == NO_ANSWER ||
+        (answer == 0 && !prompt->take(app, str_trim(typed.text), &dialog->problem)))
         return;
-    }
-    if (answer == 0)
-        app_send(app, (Request){REQUEST_GO_TO, .number = generation});
-    if (answer != NO_ANSWER)
+    if (answer == 0 && prompt->may_come_back)
+        dialog->show = NULL;
+    else
         dialog_close(app);
+}
+
+void dialog_open_prompt(App *app, const Prompt *prompt, const char *text)
+{
+    Dialog *dialog = dialog_open(app, show_prompt);
+    dialog->prompt = prompt;
+    field_set(&dialog->fields[0], text, SIZE_MAX);
+}
+
+bool dialog_take_notice(App *app, const Notice *notice)
+{
+    Dialog *dialog = &app->dialog;
+    if (dialog->show || !dialog->prompt || dialog->prompt->request != notice->request ||
+        notice->kind == NOTICE_WARNING)
+        return false;
+    if (notice->kind != NOTICE_FAILED) {
+        dialog_close(app);
+        return false;
+    }
+    dialog->show = show_prompt;
+    app->ui.focus = 0;
+    error_set(&dialog->problem, "%s", notice->text);
+    return true;
+}
+
+static bool take_generation(App *app, const char *text, Error *problem)
+{
+    int64_t generation;
+    if (!number_parse(text, &generation) || generation < 0 || generation > MAX_GENERATION)
+        return fail(problem, "It must be a whole number from 0 to 2^62");
+    app_send(app, (Request){REQUEST_GO_TO, .number = generation});
+    return true;
 }
 
 void dialog_open_go_to(App *app)
 {
-    field_set(&dialog_open(app, show_go_to)->fields[0], number_plain(app->frame->generation).text,
-              SIZE_MAX);
+    static const Prompt prompt = {"Go to generation",
+                                  "On the unbounded grid, HashLife may take a long way at once. It "
+                                  "does not count births, deaths or ages.",
+                                  "Generation (round), such as 5000, 1e9 or 2^30", "Go",
+                                  .take = take_generation};
+    dialog_open_prompt(app, &prompt, number_plain(app->frame->generation).text);
 }
 
 static void show_unsaved(App *app)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "field.h"
-#include "path.h"
+#include "session.h"
 
 typedef struct App App;
 
@@ -22,8 +22,19 @@ typedef struct {
     Path to_replace; /* set while the user is being asked about it */
 } Browser;
 
+/* A dialog that asks for one line. */
+typedef struct {
+    const char *title, *note, *label, *action;
+    bool (*take)(App *app, const char *text, Error *problem);
+
+    /* It opens again if the request that `take` sent fails. */
+    bool may_come_back;
+    RequestKind request;
+} Prompt;
+
 typedef struct {
     void (*show)(App *app); /* NULL when none is open */
+    const Prompt *prompt;   /* these two outlast a prompt that may come back */
     Field fields[2];
     int choice;
     float scroll;
@@ -38,6 +49,14 @@ void dialog_close(App *app);
 /* Says what is wrong with the input, if anything is, beside the buttons. */
 void dialog_show_problem(App *app, Rect rect);
 
+void dialog_open_prompt(App *app, const Prompt *prompt, const char *text);
+
+/* True if the notice is of a failure, and the prompt that led to it is back to show that. */
+bool dialog_take_notice(App *app, const Notice *notice);
+
+void dialog_open_enter_rule(App *app);
+void dialog_open_new_rule(App *app);
+void dialog_open_modules(App *app);
 void dialog_open_load(App *app);
 void dialog_open_save_as(App *app);
 void dialog_open_grid_size(App *app);

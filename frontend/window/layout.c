@@ -25,7 +25,7 @@ static void take_escape(App *app)
 {
     if (!ui_take_key(&app->ui, SDLK_ESCAPE, 0))
         return;
-    messages_dismiss(&app->messages, MESSAGE_ERROR);
+    messages_dismiss(&app->messages, MESSAGE_STANDING);
     session_cancel(app->session);
     if (app->frame->is_hyperspeed)
         app_send(app, (Request){.kind = REQUEST_TOGGLE_RUNNING});

@@ -1,7 +1,7 @@
 #include "live_config.h"
 
 #include "config.h"
-#include "process.h"
+
 #include "str.h"
 
 /* Each key changes only its own part of the grid that is in play. */
@@ -26,12 +26,8 @@ static void apply_game(App *app, const Settings *old, const Settings *fresh)
         app_send(app, (Request){REQUEST_LIMITS, .threads = (int)in_force->threads,
                                 .number = in_force->memory_mb});
     apply_grid(app, old, fresh);
-    if (strcmp(fresh->rule, old->rule) != 0) {
-        Request request = {.kind = REQUEST_RULE};
-        str_copy(request.rule, sizeof request.rule, fresh->rule);
-        app_send(app, (Request){.kind = REQUEST_RESCAN});
-        app_send(app, request);
-    }
+    if (strcmp(fresh->rule, old->rule) != 0)
+        app_choose_rule(app, fresh->rule);
     if (fresh->speed != old->speed) {
         app->speed = fresh->speed;
         app_send(app, (Request){REQUEST_SPEED, .speed = app->speed});
@@ -75,16 +71,12 @@ static void apply(App *app, const Settings *fresh)
                                  : "");
 }
 
-/* An editor may empty or remove the file on the way to saving it, so it must hold still first. */
 bool live_config_check(App *app)
 {
     Launch *launch = &app->launch;
     Path path = config_locate(launch->options.given[FLAG_CONFIG]);
-    FileInfo now = file_info(path.text), seen = app->config_seen;
-    app->config_seen = now;
-    if (!now.exists || !file_info_equal(now, seen) || file_info_equal(now, app->config_applied))
+    if (!watch_look(&app->config_watch, watch_state_of(path.text)))
         return false;
-    app->config_applied = now;
     launch->config_path = path;
 
     Task task = app_task(app);
@@ -103,13 +95,9 @@ void live_config_edit(App *app)
     Error error;
     bool is_new = !file_info(path.text).exists, is_there = config_create(path.text, &error);
     if (is_new) /* the defaults are no news */
-        app->config_applied = file_info(path.text);
-    if (!is_there)
-        messages_post(&app->messages, MESSAGE_ERROR, "%s", error.message);
-    else if (!process_edit(path.text, &error))
-        messages_post(&app->messages, MESSAGE_WARNING, "Open %s in an editor (%s)", path.text,
-                      error.message);
+        app->config_watch = watch_from_now(path.text);
+    if (is_there)
+        app_open_in_editor(app, path.text);
     else
-        messages_post(&app->messages, MESSAGE_INFO, "Opening %s; changes apply when you save it",
-                      path.text);
+        messages_post(&app->messages, MESSAGE_ERROR, "%s", error.message);
 }

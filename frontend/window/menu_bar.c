@@ -30,11 +30,11 @@ static const EdgeKind edge_kinds[] = {{"Edges Wrap", "a torus", EDGES_WRAP},
                                       {"Dead Edges", "nothing beyond", EDGES_DEAD},
                                       {"Unbounded", "no edges", EDGES_UNBOUNDED}};
 
-static void add_commands(App *app, int parent, const char *menu)
+static void add_commands(App *app, int parent, const char *menu, bool among_choices)
 {
     const Command *command;
     for (int i = 0; (command = command_at(i)); i++) {
-        if (strcmp(command->menu, menu) != 0)
+        if (strcmp(command->menu, menu) != 0 || command->is_among_choices != among_choices)
             continue;
         MenuItem item = {parent,
                          command_label(command, app),
@@ -49,28 +49,37 @@ static void add_commands(App *app, int parent, const char *menu)
     }
 }
 
-static void add_rules(App *app, int menu)
+static void add_entries(App *app, int menu, bool bundled)
 {
     const Frame *frame = app->frame;
-    const CatalogEntry *entry, *previous = NULL;
+    const CatalogEntry *entry;
+    const char *family = "";
     int parent = menu;
     for (int i = 0;
          frame->catalog && i < MAX_RULES_SHOWN && (entry = catalog_entry(frame->catalog, i)); i++) {
-        bool starts_group = previous && (entry->is_bundled != previous->is_bundled ||
-                                         !entry->family[0] != !previous->family[0]);
-        bool is_current = frame->rule && str_same_name(entry->name, frame->rule->name);
-        if (!entry->family[0])
-            parent = menu;
-        else if (!previous || strcmp(entry->family, previous->family) != 0)
-            parent = menus_add(&app->menus,
-                               (MenuItem){menu, entry->family, .starts_group = starts_group});
-        MenuItem item = {parent,     entry->name, "",    starts_group,
-                         is_current, false,       entry, ITEM_RULE};
+        if (entry->is_bundled != bundled)
+            continue;
+        if (strcmp(entry->family, family) != 0)
+            parent = menus_add(&app->menus, (MenuItem){menu, entry->family,
+                                                       .starts_group = bundled && !family[0]});
+        family = entry->family;
+        MenuItem item = {parent, entry->name,
+                         .is_checked = frame->rule && str_same_name(entry->name, frame->rule->name),
+                         .subject = entry, ITEM_RULE};
         str_copy(item.hint, sizeof item.hint, entry->note);
         menus_add(&app->menus, item);
-        app->menus.items[parent].is_checked |= is_current;
-        previous = entry;
+        app->menus.items[parent].is_checked |= item.is_checked;
     }
+}
+
+static void add_rules(App *app, int menu)
+{
+    add_entries(app, menu, true);
+    add_commands(app, menu, "Rule", true);
+    int first_own = app->menus.count;
+    add_entries(app, menu, false);
+    add_commands(app, menu, "Rule", false);
+    app->menus.items[first_own].starts_group = true;
 }
 
 static Grid with_size(const App *app, const Size *size)
@@ -106,13 +115,14 @@ static void add_grids(App *app, int menu)
         str_copy(item.hint, sizeof item.hint, kind->note);
         menus_add(&app->menus, item);
     }
+    add_commands(app, menu, "Grid Size", false);
 }
 
 static void build(App *app)
 {
     static const struct {
         const char *title;
-        void (*add_choices)(App *app, int menu);
+        void (*add_choices)(App *app, int menu); /* for one that has more than commands */
     } menus[] = {{"File", NULL},      {"Edit", NULL},           {"Simulation", NULL},
                  {"Rule", add_rules}, {"Grid Size", add_grids}, {"View", NULL},
                  {"Help", NULL}};
@@ -122,31 +132,22 @@ static void build(App *app)
     for (int i = 0; i < LENGTH(menus); i++) {
         if (menus[i].add_choices)
             menus[i].add_choices(app, i);
-        add_commands(app, i, menus[i].title);
+        else
+            add_commands(app, i, menus[i].title, false);
     }
-}
-
-static void choose_rule(App *app, const CatalogEntry *entry)
-{
-    Request request = {app->frame->rule ? REQUEST_RULE : REQUEST_NEW,
-                       .grid = settings_grid(&app->launch.settings)};
-    str_copy(request.rule, sizeof request.rule, entry->name);
-    app_send(app, request);
 }
 
 void menu_bar_show(App *app, Rect rect)
 {
-    bool was_open = app->menu_state.depth;
+
     build(app);
     const MenuItem *item = menus_show(&app->ui, rect, &app->menus, &app->menu_state);
-    if (app->menu_state.depth && !was_open) /* a module may have been dropped in */
-        app_send(app, (Request){.kind = REQUEST_RESCAN});
     if (!item || !item->subject)
         return;
     if (item->number == ITEM_COMMAND)
         command_run(item->subject, app);
     else if (item->number == ITEM_RULE)
-        choose_rule(app, item->subject);
+        app_choose_rule(app, ((const CatalogEntry *)item->subject)->name);
     else
         app_send(app, (Request){REQUEST_GRID, .grid = item->number == ITEM_SIZE
                                                           ? with_size(app, item->subject)

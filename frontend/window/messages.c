@@ -17,7 +17,7 @@ static void remove_at(Messages *messages, int index)
 
 void messages_post(Messages *messages, MessageKind kind, const char *format, ...)
 {
-    static const double seconds[] = {INFINITY, 3.5, 9, 14};
+    static const double seconds[] = {INFINITY, 3.5, 9, 14, INFINITY};
     struct Message message = {.kind = kind, .until = system_clock() + seconds[kind]};
     va_list arguments;
     va_start(arguments, format);
@@ -46,7 +46,8 @@ void messages_dismiss(Messages *messages, MessageKind kind)
 static bool show_one(Ui *ui, const struct Message *message, Rect *area)
 {
     const Theme *theme = ui->theme;
-    const Color marks[] = {theme->accent, theme->accent, theme->warning, theme->danger};
+    const Color marks[] = {theme->accent, theme->accent, theme->warning, theme->danger,
+                           theme->danger};
     float width = ceilf(MIN(ui_text_width(ui, FONT_BODY, message->text), MIN(area->w - 72, 620)));
     float height = ui_paragraph(ui, (Rect){.w = width}, 0, message->text);
     rect_cut_bottom(area, 10);

@@ -3,7 +3,13 @@
 
 #include "ui.h"
 
-typedef enum { MESSAGE_HINT, MESSAGE_INFO, MESSAGE_WARNING, MESSAGE_ERROR } MessageKind;
+typedef enum {
+    MESSAGE_HINT,
+    MESSAGE_INFO,
+    MESSAGE_WARNING,
+    MESSAGE_ERROR,
+    MESSAGE_STANDING
+} MessageKind;
 
 enum { MAX_MESSAGES = 4 };
 
@@ -16,7 +22,7 @@ typedef struct {
     int count;
 } Messages;
 
-/* Warnings and errors also go to stderr. A hint stays until it is dismissed. */
+/* Warnings and errors also go to stderr. A hint or a standing error stays until it is dismissed. */
 void messages_post(Messages *messages, MessageKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Removes those of a kind, and of the milder kinds. */

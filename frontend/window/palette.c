@@ -23,7 +23,8 @@ static Color own_color(int state, int states)
 
 void palette_make(Palette *palette, const Theme *theme, const Settings *settings, const Rule *rule)
 {
-    *palette = (Palette){.board = or_else(settings->background, theme->board)};
+    Color board = rule && rule->colors[0] ? rule->colors[0] & 0xFFFFFF : theme->board;
+    *palette = (Palette){.board = or_else(settings->background, board)};
     palette->grid_line = or_else(settings->grid_lines, color_mix(palette->board, theme->muted, 17));
     palette->grid_mark = color_mix(palette->grid_line, theme->muted, 18);
     for (int state = 1; rule && state < rule->states; state++) {

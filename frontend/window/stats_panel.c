@@ -155,14 +155,9 @@ void stats_panel_show(App *app, Rect rect)
     Ui *ui = &app->ui;
     if (!app->frame->rule || !app->frame->has_census)
         return;
-    Painter whole = ui->painter;
-    bool was_blocked = ui->is_blocked;
-    ui->painter = paint_within(&whole, rect);
-    ui->is_blocked = !ui_is_over(ui, rect);
-    Rect rest = rect_inset(rect, 17, 17);
-    rest.y -= app->stats_scroll;
-    show_all(app, &rest);
-    ui->is_blocked = was_blocked;
-    scroller(ui, "statistics", rect, rest.y + app->stats_scroll + 17 - rect.y, &app->stats_scroll);
-    ui->painter = whole;
+    Scroll scroll = scroll_begin(ui, rect_inset(rect, 17, 0), &app->stats_scroll);
+    rect_cut_top(&scroll.rest, 17);
+    show_all(app, &scroll.rest);
+    rect_cut_top(&scroll.rest, 17);
+    scroll_end(ui, &scroll);
 }

@@ -130,7 +130,7 @@ void toolbar_show(App *app, Rect rect)
         command_button(app, room, "Stats", (ButtonLook){0});
     if (take_room(&rest, 52, essential, &room))
         command_button(app, room, "Fit", (ButtonLook){0});
-    if (swatches > 0 && take_room(&rest, swatch_room - GAP, 0, &room))
+    if (live_states > 1 && swatches > 0 && take_room(&rest, swatch_room - GAP, 0, &room))
         show_swatches(app, room, swatches);
     if (take_room(&rest, 2 * TOOL_WIDTH + 4, MIN_SPEED_WIDTH, &room)) {
         paint_round(&app->ui.painter, room, 6, app->ui.theme->control);

@@ -79,7 +79,7 @@ def as_rle(pattern: Path) -> Path:
 
 
 def rate() -> None:
-    rates = [float(run(BUILD / "tests/bench/bench-rate", LIBRARY / "rules").output) for _ in range(REPEATS)]
+    rates = [float(run(BUILD / "tests/bench/bench-rate", LIBRARY).output) for _ in range(REPEATS)]
     print(f"{'Life, 2048^2 torus, one thread':34}{median(rates) / 1e9:6.1f} x 10^9 cell updates a second")
 
 

@@ -1,5 +1,6 @@
 /* Prints Life's cell updates a second on a 2048 x 2048 torus, on one thread and without
- * statistics, over the first generations of a soup, when no tile is asleep. Usage: rate MODULES */
+ * statistics, over the first generations of a soup, when no tile is asleep. Usage: rate
+ * LIBRARY_FOLDER */
 #include "catalog.h"
 #include "soup.h"
 #include "system.h"
@@ -14,8 +15,8 @@ int main(int count, char **arguments)
     Task task = {0};
     rule_path_init(&path, NULL, count > 1 ? arguments[1] : ".");
     Resources resources = {.budget.limit = 1 << 30};
-    Catalog *catalog = catalog_scan(&path, &task.error);
-    Rule *rule = catalog ? catalog_open(catalog, "Life", &task.error) : NULL;
+    Catalog *catalog = catalog_scan(&path, SCAN_FULLY, &task);
+    Rule *rule = catalog ? catalog_open(catalog, "Life", &task) : NULL;
     WorldSpec spec = {&resources, rule, .grid = {SIDE, SIDE, true}};
     World *world = rule ? world_new(spec, 0, &task.error) : NULL;
     bool done = world && soup_fill(world, (Soup){SIDE, SIDE, 0.37, 1}, &task);

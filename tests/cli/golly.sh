@@ -14,3 +14,16 @@ for edges in unbounded wrap dead; do
         same "$(cells golly.rle)" "$(cells ours.rle)"
     done
 done
+
+# Golly plays each kind of rule as we do, and can use those that we export.
+"$life" rules export QuadLife >/dev/null
+cp /usr/share/golly/Rules/{LifeHistory,WireWorld,Codd,Langtons-Ant}.rule .
+hensel=B2ein3cijn4cnrwy5cnq6e7c/S1c2-ai3acny4aijkqtz5aejkry6-ac8
+map=MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIABBBCAAA
+for game in QuickLife:{$hensel,$map,MAPFgFoF2gXgH5oF4B+gH4A6A,MAPAQ9P/w,B2/S34H,B13/S012V} \
+    Generations:{345/2/4,2-a3/2c3/9} RuleLoader:{QuadLife,LifeHistory,WireWorld,Codd,Langtons-Ant}; do
+    run() { "$life" run --rules-dir . --edges unbounded "$@"; }
+    run --rule "${game#*:}" --random 0.4 --seed 1 --grid 50x40 -o start.rle >/dev/null
+    bgolly -a "${game%%:*}" -s ./ -m 12 -o golly.rle start.rle >/dev/null 2>&1
+    same "$(run golly.rle -o - | tail -n +3)" "$(run start.rle -g 12 -o - | tail -n +3)"
+done

@@ -1,5 +1,5 @@
 /* Plays seeded soups in every way that there is and prints a digest of each, so that builds for
- * different machines can be compared. It needs no library. Usage: digest MODULES MORE_MODULES */
+ * different machines can be compared. It needs no library. Usage: digest LIBRARY_FOLDER MODULES */
 #include "basics.h"
 #include "catalog.h"
 #include "soup.h"
@@ -35,17 +35,19 @@ static bool play(WorldSpec spec, Task *task)
 
 int main(int count, char **arguments)
 {
-    static const char *const names[] = {"Life", "QuadLife", "Drift"};
+    static const char *const names[] = {"Life",        "QuadLife",  "Drift",
+                                        "Immigration", "Star Wars", "Fade9"};
     static RulePath path;
     Task task = {0};
     if (count != 3)
         return EXIT_FAILURE;
     rule_path_init(&path, arguments[2], arguments[1]);
+    path.vetter = path_of(""); /* an emulator cannot start another program of its kind */
     Resources resources = {.budget.limit = 1 << 30, .pool = pool_new(2)};
-    Catalog *catalog = catalog_scan(&path, &task.error);
+    Catalog *catalog = catalog_scan(&path, SCAN_FULLY, &task);
     bool done = catalog != NULL;
     for (int i = 0; done && i < LENGTH(names); i++) {
-        Rule *rule = catalog_open(catalog, names[i], &task.error);
+        Rule *rule = catalog_open(catalog, names[i], &task);
         done = rule &&
                play((WorldSpec){&resources, rule, {1001, 900, true}, .stats = true}, &task) &&
                play((WorldSpec){&resources, rule, .stats = true}, &task) &&

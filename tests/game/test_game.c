@@ -51,11 +51,11 @@ TEST(a_stroke_is_undone_whole_and_retracing_is_no_edit)
     paint(game, 3, 0, 2, 1, true);
     paint(game, 0, 0, 1, 0, false);
     ck_assert_str_eq(picture_of(world_of(game)), "X.XXXX/");
-    game_undo(game);
-    game_undo(game);
+    game_undo(game, &task);
+    game_undo(game, &task);
     ck_assert_str_eq(picture_of(world_of(game)), "XXX/");
     ck_assert(!game_undo_action(game) && !board_is_modified(game_board(game)));
-    game_redo(game);
+    game_redo(game, &task);
     ck_assert_str_eq(picture_of(world_of(game)), "XXXXXX/");
     ck_assert_str_eq(game_redo_action(game), "Erasing");
 }
@@ -79,9 +79,9 @@ TEST(rule_changes_resizes_clears_and_loads_can_be_undone_and_redone)
               game_set_grid(game, (Grid){2, 2, false}, &task) && game_clear(game, &task) &&
               game_load(game, "a.rle", NO_OVERRIDES, &task));
     assert_contains(warnings, "2 cells no longer fit");
-    for (int i = LENGTH(stages); i-- > 0; game_undo(game))
+    for (int i = LENGTH(stages); i-- > 0; game_undo(game, &task))
         ck_assert_str_eq(summary(game), stages[i]);
-    for (int i = 0; i < LENGTH(stages); i++, game_redo(game))
+    for (int i = 0; i < LENGTH(stages); i++, game_redo(game, &task))
         ck_assert_str_eq(summary(game), stages[i]);
 }
 
@@ -130,8 +130,8 @@ TEST(a_pattern_too_large_for_tiles_can_be_painted_undone_and_restored)
     ck_assert_ldouble_eq(census_of(world_of(game)).population, 0x1p42L);
     assert_ok(game_restore(game, &task));
     ck_assert_ldouble_eq(census_of(world_of(game)).population, 0x1p42L + 1);
-    game_undo(game);
-    game_undo(game);
+    game_undo(game, &task);
+    game_undo(game, &task);
     ck_assert(census_of(world_of(game)).population == 0x1p42L &&
               !board_is_modified(game_board(game)));
 }
@@ -145,7 +145,7 @@ TEST(old_history_gives_way_when_memory_is_short)
                                  &task));
     int depth = 0;
     for (; game_undo_action(game); depth++)
-        game_undo(game);
+        game_undo(game, &task);
     ck_assert(depth > 3 && depth < 39);
 }
 
@@ -165,11 +165,11 @@ TEST(undo_stays_with_the_file_that_was_last_saved_to)
     assert_ok(game_load(game, "a.rle", NO_OVERRIDES, &task));
     paint(game, 5, 0, 1, 1, false);
     assert_ok(game_save(game, "b.rle", &task));
-    game_undo(game);
+    game_undo(game, &task);
     assert_ok(board_is_modified(game_board(game)) && game_save(game, NULL, &task));
     ck_assert_str_eq(read_file("a.rle"), "3o!");
     assert_contains(read_file("b.rle"), "\n3o!");
-    game_undo(game);
+    game_undo(game, &task);
     ck_assert(!board_is_modified(game_board(game)) && !game_save(game, NULL, &task));
 }
 
@@ -182,7 +182,7 @@ TEST(a_drawing_counts_as_unsaved_until_a_file_can_give_it_back)
     ck_assert(board_has_unsaved_drawing(game_board(game)) && !game_has_lost_drawing(game));
     assert_ok(game_new_board(game, NULL, (Grid){0}, NULL, &task));
     ck_assert(game_has_lost_drawing(game));
-    game_undo(game);
+    game_undo(game, &task);
     ck_assert(!game_has_lost_drawing(game));
 }
 

@@ -1,5 +1,5 @@
 #include "file.h"
-#include "process.h"
+#include "subprocess.h"
 #include "test.h"
 
 #include <stdlib.h>

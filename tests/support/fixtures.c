@@ -4,6 +4,8 @@
 #include "raster.h"
 #include "str.h"
 
+#include <stdlib.h>
+
 char warnings[4096];
 
 static void collect_warning(void *context, const char *message)
@@ -15,10 +17,10 @@ static void collect_warning(void *context, const char *message)
 Task task = {.warn = collect_warning};
 
 /* Whatever is here is not a leak. */
-static void *volatile kept[256];
+static void *volatile kept[512];
 static int kept_count;
 
-static void *keep(void *thing)
+void *keep(void *thing)
 {
     assert_ok(thing);
     ck_assert_int_lt(kept_count, LENGTH(kept));
@@ -28,14 +30,15 @@ static void *keep(void *thing)
 Catalog *test_catalog(Isa isa)
 {
     static RulePath path;
-    rule_path_init(&path, TEST_MODULES, BUNDLED_MODULES);
+    rule_path_init(&path, TEST_MODULES, LIBRARY_FOLDER);
     path.isa = isa;
-    return keep(catalog_scan(&path, &task.error));
+    path.vetter = path_of("");
+    return keep(catalog_scan(&path, SCAN_FULLY, &task));
 }
 
 Rule *test_rule(const char *name, Isa isa)
 {
-    return keep(catalog_open(test_catalog(isa), name, &task.error));
+    return keep(catalog_open(test_catalog(isa), name, &task));
 }
 
 Resources *test_resources(int threads)
@@ -110,4 +113,51 @@ const char *picture_of(const World *world)
     }
     *out = '\0';
     return picture;
+}
+
+void copy_file(const char *from, const char *to)
+{
+    Bytes bytes;
+    assert_ok(whole_file_read(from, &bytes, &task.error));
+    write_bytes(to, bytes.data, bytes.size);
+    free(bytes.data);
+}
+
+static void randomise(Block *block, const Rule *rule, uint64_t *random, uint64_t density)
+{
+    for (int i = 0; i < BLOCK_SIDE * BLOCK_SIDE; i++) {
+        uint64_t live_state =
+            random_next(random) % 2 ? 1 : 1 + random_next(random) % (uint64_t)(rule->states - 1);
+        block_set(block->words, rule->planes, UINT64_C(1) << i % 64, i / 64,
+                  (uint8_t)(random_next(random) % 100 < density ? live_state : 0));
+    }
+}
+
+static uint8_t obvious_next(const Rule *rule, const Block blocks[9], int x, int y)
+{
+    uint8_t cells[9];
+    for (int i = 0; i < 9; i++) {
+        int column = 64 + x + i % 3 - 1, row = 64 + y + i / 3 - 1;
+        cells[i] = block_state(blocks[row / 64 * 3 + column / 64].words, rule->planes, column % 64,
+                               row % 64);
+    }
+    return rule->definition.next(cells, rule->definition.data);
+}
+
+int kernel_mistakes(const Rule *rule, uint64_t random)
+{
+    int wrong = 0;
+    for (uint64_t density = 0; density <= 100; density += 5) {
+        static Block blocks[9], out;
+        const uint64_t *around[9];
+        for (int i = 0; i < 9; i++) {
+            randomise(&blocks[i], rule, &random, density);
+            around[i] = blocks[i].words;
+        }
+        rule_step(rule, around, out.words);
+        for (int i = 0; i < BLOCK_SIDE * BLOCK_SIDE; i++)
+            wrong += block_state(out.words, rule->planes, i % 64, i / 64) !=
+                     obvious_next(rule, blocks, i % 64, i / 64);
+    }
+    return wrong;
 }

@@ -10,6 +10,15 @@ extern char warnings[4096];
 
 #define assert_ok(result) ck_assert_msg(result, "%s", task.error.message)
 
+/* Asserts that there is a thing, and makes it the process's own. */
+void *keep(void *thing);
+
+/* In place, as cp does. */
+void copy_file(const char *from, const char *to);
+
+/* The cells on which a rule's kernel differs from its `next`, in random blocks of each density. */
+int kernel_mistakes(const Rule *rule, uint64_t random);
+
 /* The bundled rules and those in tests/modules. */
 Catalog *test_catalog(Isa isa);
 Rule *test_rule(const char *name, Isa isa);

@@ -16,6 +16,8 @@ static void enter_own_folder(void)
     setenv("HOME", folder.text, true);
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_STATE_HOME");
+    unsetenv("XDG_CACHE_HOME");
     unsetenv("LIFE_RULES_PATH");
 }
 

@@ -4,7 +4,7 @@ scratch=$(mktemp -d)
 trap 'kill -9 $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 export HOME=$scratch
-unset XDG_CONFIG_HOME XDG_DATA_HOME LIFE_RULES_PATH WAYLAND_DISPLAY SDL_VIDEODRIVER GDK_SCALE
+unset XDG_{CONFIG,DATA,STATE,CACHE}_HOME CC LIFE_RULES_PATH WAYLAND_DISPLAY SDL_VIDEODRIVER GDK_SCALE
 
 fail() {
     echo "FAILED at line ${BASH_LINENO[-2]}: $*" >&2

@@ -7,7 +7,10 @@ life=$1
 Xvfb -displayfd 3 -screen 0 1280x800x24 3>display >/dev/null 2>&1 &
 eventually test -s display
 export DISPLAY=:$(<display)
-"$life" 2>errors &
+mkdir bin
+printf '#!/bin/sh\necho "$1" >opened\n' >bin/xdg-open
+chmod +x bin/xdg-open
+PATH=$scratch/bin:$PATH "$life" 2>errors &
 app=$!
 
 has_title() { xdotool search --name "^$1 - Life\$" >window 2>/dev/null; }
@@ -102,6 +105,21 @@ mkdir -p .local/share/life/rules
 cp "$2" .local/share/life/rules/
 pick_drift() { key alt+r d Return && has_saved Drift; }
 eventually pick_drift
+
+# A rule can be typed.
+key ctrl+r
+name 23/36
+eventually has_saved B36/S23
+
+# A rule from the template is built and played, and so is each save that compiles.
+key alt+r n Return
+name Mine
+eventually has_saved 'rule = Mine'
+eventually test -s opened
+echo 'oops' >>"$(<opened)"
+eventually grep -q '^Mine.c:.*error' errors
+sed -i 's/"Mine"/"Better"/; $d' "$(<opened)"
+eventually has_saved 'rule = Better:T40,60 9o'
 
 # Go to Generation takes a glider further than tiles could.
 printf 'bo$2bo$3o!\n' >board.rle

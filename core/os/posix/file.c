@@ -1,15 +1,15 @@
 #include "file.h"
 
-#include "str.h"
-#include "system.h"
+#include "whole_file.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 FileInfo file_info(const char *path)
@@ -32,6 +32,24 @@ FILE *file_open(const char *path, Error *error)
     if (!stream)
         error_set(error, "%s: cannot open it: %s", path, strerror(errno));
     return stream;
+}
+
+FILE *file_create(const char *path, Error *error)
+{
+    FILE *stream = fopen(path, "wbxe");
+    if (!stream)
+        error_set(error, "%s: cannot create it: %s", path, strerror(errno));
+    return stream;
+}
+
+bool file_move(const char *from, const char *to, Error *error)
+{
+    return rename(from, to) == 0 || fail(error, "%s: cannot replace it: %s", to, strerror(errno));
+}
+
+void file_remove(const char *path)
+{
+    unlink(path);
 }
 
 bool file_is_terminal(FILE *stream)
@@ -71,6 +89,12 @@ bool folder_make(const char *path, Error *error)
            fail(error, "%s: cannot make the folder: %s", path, strerror(errno));
 }
 
+bool folder_takes_code(const char *path)
+{
+    struct statvfs volume;
+    return access(path, W_OK) == 0 && statvfs(path, &volume) == 0 && !(volume.f_flag & ST_NOEXEC);
+}
+
 /* Unlike realpath, this also follows a link to a file that does not exist yet. */
 static Path follow_links(const char *path)
 {
@@ -101,9 +125,7 @@ bool replacement_begin(Replacement *replacement, const char *path, Error *error)
     if (exists && access(path, W_OK) != 0)
         return cannot_save(replacement, errno, error);
 
-    char name[40];
-    str_format(name, sizeof name, ".life-%016" PRIx64 ".tmp", system_entropy());
-    Path temporary = path_join(path_folder(replacement->target.text).text, name);
+    Path temporary = whole_file_fresh_name(path_folder(replacement->target.text).text, ".tmp");
     replacement->stream = fopen(temporary.text, "wbxe");
     if (!replacement->stream)
         return cannot_save(replacement, errno, error);

@@ -50,8 +50,12 @@ Path system_folder(UserFolder which)
     } places[] = {
         [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", ".config/life"},
         [FOLDER_DATA] = {"XDG_DATA_HOME", ".local/share/life"},
+        [FOLDER_STATE] = {"XDG_STATE_HOME", ".local/state/life"},
+        [FOLDER_CACHE] = {"XDG_CACHE_HOME", ".cache/life"},
     };
-    Path home = system_variable("HOME");
+    Path home = system_variable("HOME"), temporary = system_variable("TMPDIR");
+    if (which == FOLDER_TEMPORARY)
+        return path_is_absolute(temporary.text) ? temporary : path_of("/tmp");
     if (which == FOLDER_HOME)
         return home;
     Path base = system_variable(places[which].variable);

@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 struct Thread {
     pthread_t handle;
@@ -45,6 +46,11 @@ void thread_join(Thread *thread)
 void thread_yield(void)
 {
     sched_yield();
+}
+
+void thread_sleep(double seconds)
+{
+    usleep((useconds_t)(seconds * 1e6));
 }
 
 Monitor *monitor_new(void)

@@ -1,13 +1,13 @@
 #include "file.h"
 
-#include "str.h"
-#include "system.h"
+#include "whole_file.h"
 #include "wide.h"
 
 #include <errno.h>
-#include <inttypes.h>
+#include <fcntl.h>
 #include <io.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static int64_t join_halves(DWORD high, DWORD low)
 {
@@ -32,6 +32,28 @@ FILE *file_open(const char *path, Error *error)
         error_set(error, "%s: cannot open it: %s", path,
                   file_info(path).is_folder ? "it is a folder" : strerror(errno));
     return stream;
+}
+
+FILE *file_create(const char *path, Error *error)
+{
+    int file =
+        _wopen(wide_from(path).text, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT,
+               _S_IREAD | _S_IWRITE);
+    FILE *stream = file >= 0 ? _fdopen(file, "wb") : NULL;
+    if (!stream)
+        error_set(error, "%s: cannot create it: %s", path, strerror(errno));
+    return stream;
+}
+
+bool file_move(const char *from, const char *to, Error *error)
+{
+    return MoveFileExW(wide_from(from).text, wide_from(to).text, MOVEFILE_REPLACE_EXISTING) ||
+           fail(error, "%s: cannot replace it: %s", to, wide_last_error().text);
+}
+
+void file_remove(const char *path)
+{
+    DeleteFileW(wide_from(path).text);
 }
 
 bool file_is_terminal(FILE *stream)
@@ -72,6 +94,11 @@ bool folder_make(const char *path, Error *error)
            fail(error, "%s: cannot make the folder: %s", path, wide_last_error().text);
 }
 
+bool folder_takes_code(const char *path)
+{
+    return file_info(path).is_folder;
+}
+
 static Path follow_links(const char *path)
 {
     HANDLE file = CreateFileW(wide_from(path).text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
@@ -87,8 +114,8 @@ static Path follow_links(const char *path)
 bool replacement_begin(Replacement *replacement, const char *path, Error *error)
 {
     *replacement = (Replacement){.given = path_of(path), .target = follow_links(path)};
-    str_format(replacement->temporary.text, PATH_SIZE, "%s.%" PRIx64 ".tmp",
-               replacement->target.text, system_entropy());
+    replacement->temporary =
+        whole_file_fresh_name(path_folder(replacement->target.text).text, ".tmp");
     replacement->stream = _wfopen(wide_from(replacement->temporary.text).text, L"wbN");
     return replacement->stream || fail(error, "%s: cannot save: %s", path, strerror(errno));
 }
@@ -119,5 +146,5 @@ void replacement_abandon(Replacement *replacement)
 {
     if (replacement->stream)
         fclose(replacement->stream);
-    DeleteFileW(wide_from(replacement->temporary.text).text);
+    file_remove(replacement->temporary.text);
 }

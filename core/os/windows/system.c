@@ -21,7 +21,10 @@ double system_clock(void)
 
 uint64_t system_entropy(void)
 {
-    return scramble((uint64_t)ticks()) ^ scramble(GetCurrentThreadId());
+    LUID unique = {0};
+    AllocateLocallyUniqueId(&unique);
+    return scramble((uint64_t)ticks()) ^
+           scramble((uint64_t)unique.LowPart << 32 | GetCurrentThreadId());
 }
 
 int system_cores(void)
@@ -46,9 +49,10 @@ Path system_program(void)
 
 Path system_folder(UserFolder which)
 {
-    if (which == FOLDER_HOME)
-        return system_variable("USERPROFILE");
-    Path base = system_variable("APPDATA");
+    if (which == FOLDER_HOME || which == FOLDER_TEMPORARY)
+        return system_variable(which == FOLDER_HOME ? "USERPROFILE" : "TEMP");
+    Path base = system_variable(which == FOLDER_STATE || which == FOLDER_CACHE ? "LOCALAPPDATA"
+                                                                               : "APPDATA");
     return base.text[0] ? path_join(base.text, "life") : base;
 }
 

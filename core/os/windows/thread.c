@@ -49,6 +49,11 @@ void thread_yield(void)
     SwitchToThread();
 }
 
+void thread_sleep(double seconds)
+{
+    Sleep((DWORD)(seconds * 1000));
+}
+
 Monitor *monitor_new(void)
 {
     Monitor *monitor = malloc(sizeof *monitor);

@@ -35,7 +35,7 @@ static inline unsigned reached_from(uint64_t row)
 
 /* A branch for each direction could not be predicted, so where there is nobody to wake, the tile
  * wakes itself once more. Threads may set the same byte at the same time. */
-LIFE_INLINE void wake(uint8_t *awake, Tile *tile, const Change *change)
+LIFE_INLINE void wake(const TileMap *map, Tile *tile, const Change *change)
 {
     unsigned directions = reached_from(change->top[0]) |
                           reached_from(vector_or_lanes(change->any)) << 3 |
@@ -50,6 +50,7 @@ LIFE_INLINE void wake(uint8_t *awake, Tile *tile, const Change *change)
         tile->calls = (uint16_t)(directions & tile->missing);
     directions &= tile->present;
     uint32_t self = tile->around[SELF];
+    uint8_t *awake = map->awake;
     LIFE_UNROLL
     for (int i = 0; i < 9; i++) {
         uint32_t other = self ^ ((self ^ tile->around[i]) & (0 - (directions >> i & 1)));
@@ -137,7 +138,7 @@ LIFE_INLINE void step_piece(const Step *step, const uint32_t *queue, int count, 
             commit(next, older, planes, &changes[i]);
     }
     for (int i = 0; step->wakes && i < count; i++)
-        wake(map->awake, &map->tiles[queue[i]], &changes[i]);
+        wake(map, &map->tiles[queue[i]], &changes[i]);
 }
 
 LIFE_INLINE void step_list(Step *step, const uint32_t *queue, size_t count)

@@ -83,7 +83,7 @@ typedef struct {
 
 static Place place_of_root(const Tree *tree)
 {
-    int64_t half = INT64_C(1) << (tree->root.level - 1);
+    int64_t half = (int64_t)low_bits(tree->root.level - 1) + 1;
     Grid plane = tree->world.spec.grid;
     return (Place){tree->root.square, tree->root.level, grid_origin_x(plane) - half,
                    grid_origin_y(plane) - half};

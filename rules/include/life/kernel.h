@@ -141,13 +141,12 @@ LIFE_INLINE LifeCount life_count(LifeCounter *counter, LifeRow next)
     /* Four bits of weight two remain, in two pairs. */
     LifeVector beside = here.west & here.east;
     LifeVector both_far = above.twos & below.twos, both_near = beside & low.twos;
-    LifeVector twos = above.twos ^ below.twos ^ beside ^ low.twos;
-    LifeVector some = (above.twos | below.twos) & (beside | low.twos);
-    LifeVector eights = both_far & both_near;
+    LifeVector twos = (above.twos ^ below.twos) ^ (beside ^ low.twos);
+    LifeVector carry = (above.twos ^ below.twos) & (beside ^ low.twos);
     LifeCount count = {low.ones,
                        twos,
-                       (both_far | both_near | some) & ~eights,
-                       eights,
+                       (both_far ^ both_near) | carry,
+                       both_far & both_near,
                        twos & ~(both_far | both_near),
                        here.self};
 

@@ -72,8 +72,8 @@ typedef struct LifeHost {
     /* Says, in a sentence for the user, why a name that is this module's cannot be opened. */
     void (*fail)(const struct LifeHost *host, const char *reason);
 
-    /* The text of the file with this bare name in the first rules folder that has one, or NULL.
-     * The text ends in a zero byte and belongs to the host. */
+    /* The text of the file with this bare name, in any case, in the first rules folder that has
+     * one; or NULL. The text ends in a zero byte and belongs to the host. */
     const char *(*read_file)(const struct LifeHost *host, const char *name);
 } LifeHost;
 
@@ -103,6 +103,10 @@ typedef struct LifeModule {
 
     /* Optional. Called once for each rule that `open` made, after its last use, on any thread. */
     void (*close)(LifeRule *rule);
+
+    /* Optional, for a family whose members are files, as in ".rule". The menu lists each such file
+     * in the rules folders by its name without this, and the family is asked after all others. */
+    const char *file_suffix;
 } LifeModule;
 
 #ifdef __cplusplus

@@ -1,0 +1,66 @@
+/* Keeping the board's rule up to date with the modules. */
+#include "game_private.h"
+
+#include "str.h"
+
+/* Undo and Restore can bring back a board from before the last reload, so the answer is kept. */
+static Rule *latest_version(Game *game, const Rule *rule, Task *task)
+{
+    if (game->latest && strcmp(game->latest->notation, rule->notation) == 0)
+        return game->latest;
+    rule_release(game->latest);
+    return game->latest = catalog_reopen(game->catalog, rule, task);
+}
+
+/* The new code takes the old one's place without an edit, unless that would cost some states. */
+static bool reload(Game *game, Task *task)
+{
+    World *world = game->board.pattern.world;
+    WorldSpec spec = world_spec(world);
+    const Rule *old = spec.rule;
+    spec.rule = latest_version(game, old, task);
+    if (!spec.rule || rule_is_same(spec.rule, old))
+        return spec.rule != NULL;
+    if (spec.rule->states != old->states)
+        return game_change_rule(game, spec.rule, task);
+    world = game_convert(game, spec, task);
+    if (world)
+        board_set_world(&game->board, world);
+    return world != NULL;
+}
+
+void game_refresh_rule(Game *game, Task *task)
+{
+    if (!game->has_new_catalog || !game->board.pattern.world)
+        return;
+    uint64_t last_complaint = game->complaint;
+    game->complaint = reload(game, task) ? 0 : str_hash(task->error.message);
+    if (game->complaint && game->complaint != last_complaint)
+        task_warn(task, "%s keeps running as it was: %s",
+                  world_spec(game->board.pattern.world).rule->name, task->error.message);
+}
+
+void game_set_catalog(Game *game, Catalog *catalog, Task *task)
+{
+    if (catalog_fingerprint(catalog) == catalog_fingerprint(game->catalog))
+        return;
+    catalog_warn(catalog, game->catalog, task);
+    catalog_release(game->catalog);
+    game->catalog = catalog_retain(catalog);
+    rule_release(game->latest);
+    game->latest = NULL;
+    game->has_new_catalog = true;
+    game_refresh_rule(game, task);
+}
+
+bool game_rescan(Game *game, Task *task)
+{
+    Error earlier = task->error;
+    Catalog *catalog = catalog_rescan(game->catalog, task);
+    bool is_new = catalog && catalog_fingerprint(catalog) != catalog_fingerprint(game->catalog);
+    if (is_new)
+        game_set_catalog(game, catalog, task);
+    catalog_release(catalog);
+    task->error = earlier;
+    return is_new;
+}

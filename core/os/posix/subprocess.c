@@ -1,0 +1,144 @@
+#include "subprocess.h"
+
+#include "basics.h"
+#include "file.h"
+#include "system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+void process_become(char *const arguments[], Error *error)
+{
+    execv(arguments[0], arguments);
+    error_set(error, "%s: cannot start it: %s", arguments[0], strerror(errno));
+}
+
+/* In a group of its own, so that what it starts can be stopped with it. Returns an errno. */
+static int spawn(const char *const arguments[], int output, pid_t *child)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawnattr_t attributes;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    char *const *unchanged; /* POSIX promises that, but cannot say so in its prototype */
+    memcpy(&unchanged, &arguments, sizeof unchanged);
+    int cause = posix_spawnp(child, arguments[0], &files, &attributes, unchanged, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    return cause;
+}
+
+/* Waits a little for output. False once there can be no more. */
+static bool collect_output(int input, Ending *ending)
+{
+    char chunk[4096];
+    if (poll(&(struct pollfd){input, POLLIN, 0}, 1, 20) <= 0)
+        return true;
+    ssize_t count = read(input, chunk, sizeof chunk);
+    size_t used = strlen(ending->output);
+    if (count > 0)
+        memcpy(ending->output + used, chunk, MIN((size_t)count, sizeof ending->output - 1 - used));
+    return count > 0;
+}
+
+bool process_run(const char *const arguments[], double seconds, Ending *ending, Task *task)
+{
+    *ending = (Ending){ENDED_BY_ITSELF};
+    int ends[2], status = 0;
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return fail(&task->error, "cannot start %s: %s", arguments[0], strerror(errno));
+    pid_t child;
+    int cause = spawn(arguments, ends[1], &child);
+    close(ends[1]);
+    bool is_wanted =
+        !cause || fail(&task->error, "cannot start %s: %s", arguments[0], strerror(cause));
+    for (double deadline = system_clock() + seconds; is_wanted;) {
+        if (!collect_output(ends[0], ending)) {
+            if (waitpid(child, &status, WNOHANG) != 0)
+                break;
+            usleep(200);
+        }
+        is_wanted = task_poll(task, PROGRESS_UNKNOWN);
+        if (!is_wanted || system_clock() > deadline) {
+            kill(-child, SIGKILL);
+            waitpid(child, &status, 0);
+            ending->how = ENDED_BY_TIME;
+            break;
+        }
+    }
+    close(ends[0]);
+    if (WIFSIGNALED(status) && ending->how == ENDED_BY_ITSELF)
+        ending->how = ENDED_BY_CRASH;
+    ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    return is_wanted;
+}
+
+static void (*_Atomic report_crash)(const char *kind);
+
+static void take_crash(int number)
+{
+    report_crash(number == SIGSEGV   ? "a segmentation fault"
+                 : number == SIGBUS  ? "a bus error"
+                 : number == SIGFPE  ? "a division by zero"
+                 : number == SIGABRT ? "an abort"
+                                     : "an illegal instruction");
+}
+
+void process_catch_crashes(void (*report)(const char *kind))
+{
+    static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGABRT, SIGILL, SIGTRAP};
+    enum { STACK_SIZE = 1 << 18 };
+    report_crash = report;
+    sigaltstack(&(stack_t){.ss_sp = system_pages_new(STACK_SIZE), .ss_size = STACK_SIZE}, NULL);
+    for (int i = 0; i < LENGTH(signals); i++)
+        sigaction(signals[i], &(struct sigaction){.sa_handler = take_crash, .sa_flags = SA_ONSTACK},
+                  NULL);
+}
+
+/* Starts a grandchild, which nobody has to wait for. It reports a failed exec through a pipe that
+ * a successful one closes. */
+static bool launch(char *const arguments[], Error *error)
+{
+    int report[2], cause = 0;
+    if (pipe2(report, O_CLOEXEC) != 0)
+        return fail(error, "cannot start %s: %s", arguments[0], strerror(errno));
+    pid_t child = fork();
+    if (child == 0) {
+        pid_t grandchild = fork();
+        if (grandchild > 0)
+            _exit(0);
+        if (grandchild == 0 && setsid() >= 0)
+            execvp(arguments[0], arguments);
+        cause = errno;
+        _exit(write(report[1], &cause, sizeof cause) < 0);
+    }
+    cause = child < 0 ? errno : 0;
+    close(report[1]);
+    if (child > 0 && waitpid(child, NULL, 0) == child && read(report[0], &cause, sizeof cause) <= 0)
+        cause = 0;
+    close(report[0]);
+    return !cause || fail(error, "cannot start %s: %s", arguments[0], strerror(cause));
+}
+
+bool process_edit(const char *path, Error *error)
+{
+    char opener[] = "xdg-open";
+    Path file = file_absolute(path);
+    return launch((char *[]){opener, file.text, NULL}, error);
+}
+
+void process_decode_arguments(int *count, char ***arguments) // NOLINT(*-non-const-parameter)
+{
+    (void)count;
+    (void)arguments;
+}

@@ -1,0 +1,55 @@
+/* A rule as logic gates, each of which works on a whole bit plane at once. It is made from the
+ * rule's `next` alone: truth.h tabulates that, diagram.h reduces the table, and wiring.c turns the
+ * nodes of the diagram into gates. */
+#pragma once
+
+#include "block.h"
+#include "diagram.h"
+
+/* More gates than this are no quicker than the cache. */
+enum { MAX_GATES = 1500 };
+
+/* The gates read and write a scratch area, at places that are counted in vectors.
+ *
+ * It starts with a spread for each plane of the cells: the plane as it is and shifted a column
+ * either way, each with a vector more above and below. The nine neighbours are then nine places in
+ * it. After the spreads come planes: four for the count of each tally, and the gates' results. */
+enum {
+    COLUMN_VECTORS = LIFE_VECTORS + 2,
+    SPREAD_VECTORS = 3 * COLUMN_VECTORS,
+    FIRST_COUNT = MAX_TABLED_PLANES * SPREAD_VECTORS,
+    COUNT_VECTORS = BITS_A_DIGIT * LIFE_VECTORS,
+    SCRATCH_VECTORS = 4096,
+    IN_BLOCK = SCRATCH_VECTORS, /* places from here on are in the block, or its next generation */
+};
+
+static inline int circuit_cell_place(int plane, int cell)
+{
+    return cell == 4 ? IN_BLOCK + plane * LIFE_VECTORS
+                     : plane * SPREAD_VECTORS + cell % 3 * COLUMN_VECTORS + cell / 3;
+}
+
+static inline int circuit_count_place(int tally, int bit)
+{
+    return FIRST_COUNT + tally * COUNT_VECTORS + bit * LIFE_VECTORS;
+}
+
+/* Any function of three inputs. Bit i of the table is its value where input k is bit k of i. */
+typedef struct {
+    uint8_t table;
+    uint16_t target, inputs[3];
+} Gate;
+
+typedef struct Circuit {
+    int planes;
+    int tally_count;
+    uint8_t tallies[MAX_TALLIES];
+    int gate_count;
+    Gate gates[];
+} Circuit;
+
+/* For the caller to free. NULL if the rule has too many states or gates, or there is no memory. */
+Circuit *circuit_new(const LifeRule *rule);
+
+/* Like a LifeRule's `extension`. The kernel that it gives takes a Circuit as its data. */
+const void *circuit_extension(const char *id, const void *data);

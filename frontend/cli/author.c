@@ -1,0 +1,126 @@
+/* life rules new, build, check and export: the rule author's commands. */
+#include "cli.h"
+
+#include "console.h"
+#include "golly_rule.h"
+#include "str.h"
+#include "thread.h"
+#include "vet.h"
+#include "watch.h"
+#include "workshop.h"
+
+#include <stdlib.h>
+
+#define LOOK_SECONDS 0.1
+
+bool cli_rules_new(Launch *launch, const char *name, Task *task)
+{
+    (void)launch;
+    Path bare = path_of(name), source;
+    if (str_ends_with(bare.text, ".c"))
+        bare.text[strlen(bare.text) - strlen(".c")] = '\0';
+    if (!workshop_new("", bare.text, &source, &task->error))
+        return false;
+    printf("Wrote %s. Next:\n"
+           "  life rules build --watch %s    builds it, and again whenever you save\n"
+           "  life --rule %s                 plays it, and follows each new build\n",
+           source.text, source.text, bare.text);
+    return true;
+}
+
+static bool report(const Launch *launch, const char *module, const char *name, Task *task)
+{
+    RulePath path;
+    launch_rule_path(launch, &path);
+    Trial trial = {TRIAL_REPORT, module, .name = name};
+    Verdict verdict;
+    bool is_tried = whole_file_read(module, &trial.code, &task->error) &&
+                    vet_try(&path, &trial, &verdict, task);
+    free(trial.code.data);
+    console_clear();
+    if (is_tried && verdict.is_sound)
+        fputs(verdict.text[0] ? verdict.text
+                              : "It loads, and lists no rules. Check one by its name.\n",
+              stdout);
+    return is_tried && (verdict.is_sound || fail(&task->error, "%s: %s", module, verdict.text));
+}
+
+static Rule *open_rule(const Launch *launch, const char *name, Task *task)
+{
+    Catalog *catalog = launch_scan_rules(launch, SCAN_FULLY, task);
+    Rule *rule = catalog ? catalog_open(catalog, name, task) : NULL;
+    catalog_release(catalog);
+    return rule;
+}
+
+/* What is not a module's file may be a rule's name. */
+bool cli_rules_check(Launch *launch, const char *module, Task *task)
+{
+    if (str_ends_with(module, ".c"))
+        return fail(&task->error, "%s: this is source; \"life rules build\" compiles and checks it",
+                    module);
+    if (file_info(module).exists || str_ends_with(module, ".so") || str_ends_with(module, ".dll"))
+        return report(launch, module, "", task);
+    Rule *rule = open_rule(launch, module, task);
+    bool is_sound = rule && report(launch, module_path(rule->module),
+                                   rule->member.rule ? rule->notation : "", task);
+    rule_release(rule);
+    return is_sound;
+}
+
+/* A module that is built but faulty gets a warning; nothing will run it. */
+static bool build(const Launch *launch, const char *source, Task *task)
+{
+    static Build result;
+    bool is_built = workshop_build(source, launch->library.text, &result, task);
+    console_clear();
+    fputs(result.compiler.output, stderr);
+    if (!is_built)
+        return false;
+    printf("Built %s\n", result.module.text);
+    fflush(stdout);
+    if (!report(launch, result.module.text, "", task))
+        task_warn(task, "%s", task->error.message);
+    return true;
+}
+
+static void keep_building(const Launch *launch, const char *source, Task *task)
+{
+    for (Watch watch = {0}; task_poll(task, PROGRESS_UNKNOWN); thread_sleep(LOOK_SECONDS)) {
+        if (!watch_look(&watch, watch_state_of(source)))
+            continue;
+        if (!build(launch, source, task))
+            task_warn(task, "%s", task->error.message);
+        printf("Watching %s; Ctrl-C stops\n", source);
+        fflush(stdout);
+    }
+}
+
+bool cli_rules_build(Launch *launch, const char *source, Task *task)
+{
+    console_catch_interrupt();
+    console_hide_progress();
+    if (!launch->options.given[FLAG_WATCH] || !file_info(source).exists)
+        return build(launch, source, task);
+    keep_building(launch, source, task);
+    return true;
+}
+
+bool cli_rules_export(Launch *launch, const char *name, Task *task)
+{
+    Rule *rule = open_rule(launch, name, task);
+    if (!rule)
+        return false;
+    Path golly_name = golly_rule_name(rule), file = golly_name;
+    str_append(file.text, PATH_SIZE, ".rule");
+    bool is_saved = golly_rule_save(file.text, rule, task);
+    console_clear();
+    if (is_saved)
+        printf("Wrote %s. Opening it in Golly installs it there.\n", file.text);
+    if (is_saved && strcmp(golly_name.text, rule->notation) != 0)
+        task_warn(task,
+                  "%s: saved patterns call this rule \"%s\", but Golly will know this file as %s",
+                  file.text, rule->notation, golly_name.text);
+    rule_release(rule);
+    return is_saved;
+}

@@ -1,0 +1,23 @@
+/* Rule strings: when a cell is born and when it survives, as in B36/S23, B2-a/S12, 345/2/4 or MAP
+ * and a table in base 64. The Generations module uses this too. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* In a set of cells, bit i is cell i of the 3x3 block. */
+enum { CELL_SETS = 512, SELF = 1 << 4 };
+
+typedef struct {
+    bool lives[CELL_SETS]; /* by the set of live cells: whether the middle one is then alive */
+    int states;            /* 0 if the string does not say */
+    bool counts_all_eight; /* nothing matters but how many neighbours there are */
+    char name[128];        /* the standard spelling */
+    char description[256];
+} Conditions;
+
+/* Whether the text is meant as a rule string, valid or not. */
+bool conditions_recognise(const char *text);
+
+/* NULL, or what is wrong with it. */
+const char *conditions_parse(const char *text, Conditions *conditions);

@@ -1,0 +1,142 @@
+/* Golly's .rule files, as a family: the rule NAME is the file NAME.rule in a rules folder. */
+#include "table.h"
+#include "tree.h"
+
+#include <life/rule.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    LifeRule rule; /* first, so that the rest can be found from it */
+    Table table;
+    Tree tree;
+    char name[200], description[400], state_names[256][24];
+    const char *state_name_list[256];
+    uint32_t colors[256];
+} Member;
+
+/* Finds the first line that opens one of two sections. */
+static bool find_section(const char *text, const char *name, const char *other, Cursor *cursor)
+{
+    *cursor = (Cursor){.at = text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0), .line = 1};
+    do {
+        Cursor ahead = {.at = cursor->at};
+        Word word = cursor_take_word(&ahead);
+        if (word_is(word, name) || word_is(word, other))
+            return true;
+    } while (cursor_skip_line(cursor));
+    return false;
+}
+
+static int rest_of_line(const Cursor *cursor)
+{
+    size_t length = strcspn(cursor->at, "\r\n");
+    return length < 1000 ? (int)length : 1000;
+}
+
+/* The file's own spelling of its name, and its first paragraph. */
+static void read_heading(Member *member, Cursor *cursor)
+{
+    cursor_take_word(cursor);
+    Word name = cursor_take_word(cursor);
+    if (word_is(name, member->name))
+        memcpy(member->name, name.start, name.length);
+    for (int last = 0; cursor_next_line(cursor) && (!last || cursor->line == last + 1);
+         last = cursor->line) {
+        size_t used = strlen(member->description);
+        snprintf(member->description + used, sizeof member->description - used, "%s%.*s",
+                 used ? " " : "", rest_of_line(cursor), cursor->at);
+    }
+}
+
+static uint32_t blend(const int from[3], const int to[3], int step, int steps)
+{
+    uint32_t color = 0xFF; /* so that black is not taken for no colour */
+    for (int i = 0; i < 3; i++)
+        color = color << 8 | (uint32_t)((from[i] & 255) + ((to[i] & 255) - (from[i] & 255)) * step /
+                                                              (steps ? steps : 1));
+    return color;
+}
+
+/* A line is a state and its colour, or two colours for a gradient over the live states. */
+static void read_colors(Member *member, Cursor *cursor)
+{
+    int states = (int)member->rule.states;
+    while (cursor_next_line(cursor)) {
+        int numbers[6], count = 0;
+        while (count < 6 && cursor_take_number(cursor, &numbers[count]))
+            count++;
+        for (int state = 1; count == 6 && state < states; state++)
+            member->colors[state] = blend(numbers, numbers + 3, state - 1, states - 2);
+        if ((count == 4 || count == 5) && numbers[0] < states)
+            member->colors[numbers[0]] = blend(numbers + 1, numbers + 1, 0, 0);
+    }
+}
+
+static void read_state_names(Member *member, Cursor *cursor)
+{
+    for (int state; cursor_next_line(cursor);)
+        if (cursor_take_number(cursor, &state) && state < 256 && !cursor_at_end(cursor)) {
+            snprintf(member->state_names[state], sizeof member->state_names[state], "%.*s",
+                     rest_of_line(cursor), cursor->at);
+            member->state_name_list[state] = member->state_names[state];
+        }
+}
+
+static bool read_rule(Member *member, const char *text, Cursor *cursor)
+{
+    LifeRule *rule = &member->rule;
+    if (!find_section(text, "@TABLE", "@TREE", cursor))
+        return cursor_fail(cursor, "the file has neither a @TABLE nor a @TREE");
+    bool is_tree = cursor_take(cursor, "@TREE");
+    if (!(is_tree ? tree_read(&member->tree, cursor) : table_read(&member->table, cursor)))
+        return false;
+    *rule = (LifeRule){sizeof *rule,
+                       member->name,
+                       (uint32_t)(is_tree ? member->tree.states : member->table.states),
+                       is_tree ? tree_next : table_next,
+                       is_tree ? (void *)&member->tree : &member->table,
+                       .description = member->description,
+                       .state_names = member->state_name_list,
+                       .colors = member->colors};
+    if (find_section(text, "@RULE", "@RULE", cursor))
+        read_heading(member, cursor);
+    if (find_section(text, "@COLORS", "@COLOURS", cursor))
+        read_colors(member, cursor);
+    if (find_section(text, "@NAMES", "@NAMES", cursor))
+        read_state_names(member, cursor);
+    return true;
+}
+
+static void close_member(LifeRule *rule)
+{
+    Member *member = (Member *)rule;
+    table_free(&member->table);
+    free(member->tree.nodes);
+    free(member);
+}
+
+static LifeRule *open_member(const char *name, const LifeHost *host)
+{
+    char file[sizeof((Member *)0)->name + sizeof ".rule"];
+    const char *text = snprintf(file, sizeof file, "%s.rule", name) < (int)sizeof file - 1
+                           ? host->read_file(host, file)
+                           : NULL;
+    Member *member = text ? calloc(1, sizeof *member) : NULL;
+    if (!member)
+        return NULL;
+    snprintf(member->name, sizeof member->name, "%s", name);
+    Cursor cursor;
+    if (read_rule(member, text, &cursor))
+        return &member->rule;
+    char reason[sizeof file + sizeof cursor.problem + 16];
+    snprintf(reason, sizeof reason, "%s:%d: %s", file, cursor.line, cursor.problem);
+    host->fail(host, reason);
+    close_member(&member->rule);
+    return NULL;
+}
+
+LIFE_MODULE(.family = "Rule files", .open = open_member, .close = close_member,
+            .file_suffix = ".rule");

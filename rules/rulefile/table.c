@@ -1,0 +1,99 @@
+#include "table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_TRANSITIONS = 1 << 20, MAX_BYTES = 1 << 26 };
+
+static size_t chunk_words(const Table *table)
+{
+    return (size_t)table->neighbourhood->count * (size_t)table->states;
+}
+
+static bool grow(Table *table)
+{
+    size_t capacity = table->capacity ? 2 * table->capacity : 64;
+    size_t bytes = capacity / 64 * chunk_words(table) * sizeof *table->chunks;
+    uint64_t *chunks =
+        capacity <= MAX_TRANSITIONS && bytes <= MAX_BYTES ? realloc(table->chunks, bytes) : NULL;
+    table->chunks = chunks ? chunks : table->chunks;
+    uint8_t *outputs = chunks ? realloc(table->outputs, capacity) : NULL;
+    if (outputs) {
+        table->outputs = outputs;
+        table->capacity = capacity;
+    }
+    return outputs;
+}
+
+static bool add_one(Table *table, const StateSet *const inputs[9], uint8_t output)
+{
+    if (table->count == table->capacity && !grow(table))
+        return false;
+    uint64_t *word = table->chunks + table->count / 64 * chunk_words(table);
+    if (table->count % 64 == 0)
+        memset(word, 0, chunk_words(table) * sizeof *word);
+    for (int i = 0; i < table->neighbourhood->count; i++)
+        for (int state = 0; state < table->states; state++)
+            *word++ |= (inputs[i]->words[state / 64] >> state % 64 & 1) << table->count % 64;
+    table->outputs[table->count++] = output;
+    return true;
+}
+
+/* Every distinct order of the inputs from `first` on. */
+static bool add_permutations(Table *table, const StateSet *inputs[9], int first, uint8_t output)
+{
+    if (first == table->neighbourhood->count)
+        return add_one(table, inputs, output);
+    for (int i = first; i < table->neighbourhood->count; i++) {
+        int twin = first;
+        while (memcmp(inputs[twin], inputs[i], sizeof(StateSet)) != 0)
+            twin++;
+        if (twin < i)
+            continue;
+        const StateSet *swapped[9];
+        memcpy(swapped, inputs, sizeof swapped);
+        swapped[first] = inputs[i];
+        swapped[i] = inputs[first];
+        if (!add_permutations(table, swapped, first + 1, output))
+            return false;
+    }
+    return true;
+}
+
+bool table_add(Table *table, const StateSet *const inputs[9], uint8_t output, Symmetry symmetry)
+{
+    const StateSet *moved[9];
+    memcpy(moved, inputs, sizeof moved);
+    if (symmetry.permutes)
+        return add_permutations(table, moved, 1, output);
+    int ring = table->neighbourhood->count - 1;
+    for (int way = 1; way >= (symmetry.mirrors ? -1 : 1); way -= 2)
+        for (int turn = 0; turn < symmetry.turns; turn++) {
+            for (int i = 0; i < ring; i++)
+                moved[1 + i] = inputs[1 + (ring + way * i + turn * ring / symmetry.turns) % ring];
+            if (!add_one(table, moved, output))
+                return false;
+        }
+    return true;
+}
+
+uint8_t table_next(const uint8_t cells[9], const void *data)
+{
+    const Table *table = data;
+    const Neighbourhood *neighbourhood = table->neighbourhood;
+    const uint64_t *chunk = table->chunks;
+    for (size_t first = 0; first < table->count; first += 64, chunk += chunk_words(table)) {
+        uint64_t matches = UINT64_MAX;
+        for (int i = 0; matches && i < neighbourhood->count; i++)
+            matches &= chunk[i * table->states + cells[neighbourhood->cells[i]]];
+        if (matches)
+            return table->outputs[first + (size_t)__builtin_ctzll(matches)];
+    }
+    return cells[4];
+}
+
+void table_free(Table *table)
+{
+    free(table->chunks);
+    free(table->outputs);
+}

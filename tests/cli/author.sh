@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# The rule author's commands, and the examples in the tutorial. Usage: author.sh LIFE
+tutorial=$(realpath "$(dirname "$0")/../../docs/rules.md")
+source "$(dirname "$0")/../support/script.sh"
+life=$1
+population() { echo '3o2$3o!' | "$life" run - --rule "$1" -g 1 --json | grep -o '"population": [0-9]*'; }
+
+"$life" rules new Mine >/dev/null
+exits 1 'Mine.c: cannot create it' "$life" rules new Mine
+exits 1 "a rule's name is" "$life" rules new '../a b'
+exits 2 'needs its FILE.c' "$life" rules build
+contains "$("$life" rules build Mine.c 2>&1)" 'It runs as a circuit'
+same "$(population Mine)" '"population": 4'
+
+# A name reaches the compiler as it is.
+odd='-a b;touch x $(touch x).c'
+sed 's/"Mine"/"Odd"/' Mine.c >"./$odd"
+"$life" rules build -- "$odd" >/dev/null
+[[ ! -e x ]] || fail 'a shell has read the name'
+contains "$("$life" rules check Odd)" 'Odd is sound: 2 states, checked on all 512 neighbourhoods'
+exits 1 'install a C compiler' env CC=/nowhere/cc "$life" rules build Mine.c
+
+# --watch builds each save, and one that does not compile leaves the last module.
+"$life" rules build --watch Mine.c >log 2>&1 &
+eventually grep -q Watching log
+sed -i 's/return neighbours == 3;/return neighbours % 3 == 0 \&\& neighbours;/' Mine.c
+is_highlife() { [[ $(population Mine) == *5 ]]; }
+eventually is_highlife
+echo 'oops' >>Mine.c
+eventually grep -q 'Mine.c: it does not compile' log
+is_highlife
+kill $!
+
+examples=$(grep -c '^```c$' "$tutorial")
+((examples >= 4)) || fail 'the tutorial has lost its examples'
+awk '/^```/ { file = /c$/ ? "example" ++n ".c" : ""; next } file { print >file }' "$tutorial"
+for source in example*.c; do
+    same "$("$life" rules build "$source" 2>&1 >/dev/null)" ''
+done
+same "$(population MyHighLife)" "$(population B36/S23)"
+same "$(population FastSeeds)" "$(population B2/S)"
+contains "$(echo 'A.A!' | "$life" run - --rule Embers -g 1 --json)" '"states": [3, 2]'
+contains "$(printf 'x=2,y=1,rule=Demons\nAB!' | "$life" run - -g 1 --json)" '"states": [10, 2, 0,'

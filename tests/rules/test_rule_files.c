@@ -1,0 +1,125 @@
+#include "fixtures.h"
+#include "golly_rule.h"
+#include "str.h"
+#include "truth.h"
+
+#include <stdlib.h>
+
+static Rule *open_file(const char *text)
+{
+    static Catalog *catalog;
+    write_file("Mine.rule", text);
+    setenv("LIFE_RULES_PATH", ".", true);
+    catalog = catalog ? catalog : test_catalog(ISA_PORTABLE);
+    return catalog_open(catalog, "mine", &task);
+}
+
+static const char signals[] =
+    "@RULE Mine\r\n\r\nSignals pass\r\na wire.\r\n\r\nMore words.\r\n@TABLE\r\n"
+    "n_states:6\r\nneighborhood:vonNeumann\r\nsymmetries:rotate4\r\n"
+    "var a={2,3}\r\nvar b={a,4} # a comment\r\n"
+    "120105\r\n1,b,0,1,0,b\r\na,a,0,0,0,0\r\n"
+    "@COLORS\r\n0 0 0\t255 255 255\r\n2 255 0 128 pink\r\n@NAMES\r\n1 wire\r\n";
+
+TEST(a_table_takes_the_first_match_binds_its_variables_and_turns)
+{
+    const Rule *rule = keep(open_file(signals));
+    ck_assert_int_eq(rule_next(rule, (uint8_t[9]){0, 2, 0, 0, 1, 0, 0, 1, 0}), 5);
+    ck_assert_int_eq(rule_next(rule, (uint8_t[9]){5, 0, 5, 1, 1, 4, 5, 0, 5}), 4);
+    ck_assert_int_eq(rule_next(rule, (uint8_t[9]){0, 0, 0, 3, 3}), 0);
+    ck_assert_int_eq(rule_next(rule, (uint8_t[9]){0, 0, 0, 2, 3}), 3);
+    ck_assert_str_eq(rule->name, "Mine");
+    ck_assert_str_eq(rule->description, "Signals pass a wire.");
+    ck_assert_str_eq(rule->state_names[1], "wire");
+    ck_assert(rule->colors[1] == 0xFF000000 && rule->colors[2] == 0xFFFF0080 &&
+              rule->colors[5] == 0xFFFFFFFF);
+}
+
+static const struct {
+    const char *neighbourhood, *symmetry, *transition;
+    int births;
+} symmetries[] = {
+    {"Moore", "none", "0110100001", 1},
+    {"Moore", "reflect_horizontal", "0110100001", 2},
+    {"Moore", "rotate4", "0110100001", 4},
+    {"Moore", "rotate8", "0110100001", 8},
+    {"Moore", "rotate4reflect", "0110100001", 8},
+    {"Moore", "rotate8reflect", "0110100001", 16},
+    {"Moore", "permute", "0110100001", 56},
+    {"vonNeumann", "permute", "011001", 6 * 16},
+    {"hexagonal", "rotate3", "01101001", 3 * 4},
+    {"hexagonal", "rotate6reflect", "01101001", 12 * 4},
+    {"oneDimensional", "reflect", "0101", 2 * 64},
+};
+
+TEST_EACH(a_symmetry_makes_as_many_forms_as_it_should, LENGTH(symmetries))
+{
+    char text[200];
+    str_format(text, sizeof text, "@TABLE\nn_states:2\nneighborhood:%s\nsymmetries:%s\n%s",
+               symmetries[_i].neighbourhood, symmetries[_i].symmetry, symmetries[_i].transition);
+    const Rule *rule = keep(open_file(text));
+    uint8_t cells[9] = {0};
+    int births = 0;
+    do
+        births += !cells[4] && rule_next(rule, cells);
+    while (truth_count_up(cells, 2));
+    ck_assert_int_eq(births, symmetries[_i].births);
+}
+
+#define HEAD "@TABLE\nn_states:3\nneighborhood:vonNeumann\n"
+static const char *const refusals[][2] = {
+    {"@RULE Mine\n", ":1: the file has neither"},
+    {"@TABLE\n0,1,1,1,1,1", ":2: n_states: and neighborhood: must come first"},
+    {HEAD "0,1,1,1,3,1", ":4: there is no state 3"},
+    {HEAD "0,1,1,x,1,1", ":4: \"x\" is neither a state nor a variable"},
+    {HEAD "0,1,1,1,1", ":4: a transition in the vonNeumann neighborhood has 6 states"},
+    {HEAD "var a={1,2}\n0,1,1,1,1,a", ":5: the new state is a variable"},
+    {HEAD "symmetries:rotate8\n011111",
+     ":5: the vonNeumann neighborhood has no symmetry \"rotate8\""},
+    {"@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n1 0 1\n2 0 1",
+     ":6: node 1 is not an earlier node"},
+    {"@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1", ":5: the tree has 1 nodes"},
+};
+
+TEST_EACH(a_bad_rule_file_is_refused_with_its_line_and_cause, LENGTH(refusals))
+{
+    ck_assert(!open_file(refusals[_i][0]));
+    assert_contains(task.error.message, refusals[_i][1]);
+}
+
+TEST(a_damaged_rule_file_is_read_or_refused_with_its_line)
+{
+    uint64_t random = 1;
+    for (int i = 0; i < 300; i++) {
+        char text[sizeof signals];
+        str_copy(text, sizeof text, signals);
+        for (int changes = 0; changes < 2; changes++)
+            text[random_next(&random) % strlen(text)] =
+                "0179ab,{}=:#@\n"[random_next(&random) % 14];
+        Rule *rule = open_file(text);
+        ck_assert_msg(rule || strstr(task.error.message, "mine.rule:"), "%s", text);
+        rule_release(rule);
+    }
+}
+
+TEST(a_module_comes_before_a_file_of_the_same_name)
+{
+    write_file("WireWorld.rule", signals);
+    setenv("LIFE_RULES_PATH", ".", true);
+    ck_assert_int_eq(test_rule("WireWorld", ISA_PORTABLE)->states, 4);
+}
+
+TEST_EACH(an_exported_rule_reads_back_the_same, 2)
+{
+    const Rule *rule = test_rule(_i ? "Immigration" : "Drift", ISA_PORTABLE);
+    assert_ok(golly_rule_save("a.rule", rule, &task) && golly_rule_save("a.rule", rule, &task));
+    const Rule *back = keep(open_file(read_file("a.rule")));
+    uint8_t cells[9] = {0};
+    int wrong = 0;
+    do
+        wrong += rule_next(rule, cells) != rule_next(back, cells);
+    while (truth_count_up(cells, (uint32_t)rule->states));
+    ck_assert(!wrong && (back->colors[1] & 0xFFFFFF) == rule->colors[1]);
+    write_file("a.rule", signals);
+    ck_assert(!golly_rule_save("a.rule", rule, &task));
+}

@@ -1,0 +1,99 @@
+#include "fixtures.h"
+#include "str.h"
+
+static const char *const spellings[][2] = {
+    {"b3s23", "B3/S23"},
+    {"S23/B3", "B3/S23"},
+    {"B3_S23", "B3/S23"},
+    {"23/3", "B3/S23"},
+    {"B63 / S32", "B36/S23"},
+    {"highlife", "B36/S23"},
+    {"B3/23", "B3/S23"},
+    {"B234", "B234/S"},
+    {"/2", "B2/S"},
+    {"b2/s34h", "B2/S34H"},
+    {"B13/S012V", "B13/S012V"},
+    {"B2cekin/S12", "B2-a/S12"},
+    {"B3/S2-i34q", "B3/S2-i34q"},
+    {"B3/S2acekin3", "B3/S23"},
+    {"B2/S345/C4", "345/2/4"},
+    {"B2/S345/G4", "345/2/4"},
+    {"g4b2s345", "345/2/4"},
+    {"Brians Brain", "/2/3"},
+    {"12/2c/5", "12/2c/5"},
+    {"34/2/3h", "34/2/3H"},
+    {"MAPAAD//w==", "MAPAAD//w"},
+    {"MAPAAD//w/3", "MAPAAD//w/3"},
+};
+
+TEST_EACH(a_rule_string_has_one_standard_spelling, LENGTH(spellings))
+{
+    ck_assert_str_eq(test_rule(spellings[_i][0], ISA_PORTABLE)->notation, spellings[_i][1]);
+}
+
+static const char *const refusals[][2] = {
+    {"B9/S23", "counts from 0 to 8"},
+    {"B3/B3", "like B36/S23"},
+    {"23", "like B36/S23"},
+    {"B1k/S", "does not go with it"},
+    {"B7/SH", "only 6 neighbours"},
+    {"B2a/SV", "letters do not go"},
+    {"23/3/999", "from 2 to 256"},
+    {"MAPABCDEFGH", "86, 22 or 6"},
+    {"R5,C0,M1,S34..58,B34..45,NM", "no module offers"},
+};
+
+TEST_EACH(a_bad_rule_string_is_refused_with_its_reason, LENGTH(refusals))
+{
+    ck_assert(!catalog_open(test_catalog(ISA_PORTABLE), refusals[_i][0], &task) &&
+              task.error.kind == ERROR_NO_RULE);
+    assert_contains(task.error.message, refusals[_i][1]);
+}
+
+TEST(the_letters_of_a_count_share_out_its_neighbourhoods_exactly)
+{
+    static const char *const letters[] = {"", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"};
+    const Catalog *catalog = test_catalog(ISA_PORTABLE);
+    int births[512] = {0}, wrong = 0;
+    for (int count = 1; count < 8; count++)
+        for (const char *letter = letters[MIN(count, 8 - count)]; *letter; letter++) {
+            char name[16];
+            str_format(name, sizeof name, "B%d%c/S", count, *letter);
+            const Rule *rule = keep(catalog_open(catalog, name, &task));
+            for (int set = 0; set < 512; set++) {
+                uint8_t cells[9];
+                for (int i = 0; i < 9; i++)
+                    cells[i] = set >> i & 1;
+                births[set] += rule_next(rule, cells);
+            }
+        }
+    for (int set = 0; set < 512; set++)
+        wrong += births[set] != (!(set & 16) && set != 0 && set != 0757);
+    ck_assert_int_eq(wrong, 0);
+}
+
+TEST(every_rule_in_the_menu_opens_under_its_own_name)
+{
+    const Catalog *catalog = test_catalog(ISA_PORTABLE);
+    for (int i = 0; catalog_entry(catalog, i); i++) {
+        const char *name = catalog_entry(catalog, i)->name;
+        ck_assert_str_eq(((Rule *)keep(catalog_open(catalog, name, &task)))->name, name);
+    }
+}
+
+TEST(a_damaged_rule_string_is_refused_or_reads_back_as_it_is_spelt)
+{
+    const Catalog *catalog = test_catalog(ISA_PORTABLE);
+    uint64_t random = 1;
+    for (int i = 0; i < 300; i++) {
+        char text[32];
+        str_copy(text, sizeof text, spellings[i % LENGTH(spellings)][0]);
+        text[random_next(&random) % strlen(text)] = "01678bs/-acqH_"[random_next(&random) % 14];
+        Rule *rule = catalog_open(catalog, text, &task);
+        Rule *again = rule ? catalog_open(catalog, rule->notation, &task) : NULL;
+        ck_assert_msg(rule ? again && rule_is_same(rule, again) : task.error.kind == ERROR_NO_RULE,
+                      "%s", text);
+        rule_release(rule);
+        rule_release(again);
+    }
+}
