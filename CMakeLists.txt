@@ -20,6 +20,11 @@ add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
   -Wformat=2 -Wundef -Wvla -Wcast-qual -Wwrite-strings
   -Wno-psabi) # vectors pass only between inlined functions
+if(MINGW)
+  # GCC cannot align Windows' stack for AVX (its bug 54412), and a module should need no other DLL.
+  add_compile_options($<$<C_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+  add_link_options(-static-libgcc)
+endif()
 if(LIFE_SANITIZE)
   add_compile_options(-fsanitize=${LIFE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${LIFE_SANITIZE})

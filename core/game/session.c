@@ -201,8 +201,11 @@ static void serve(void *context)
             perform(session, letter);
         else
             run(session);
+        /* What a request has done is shown before the game runs on, which may take a while. */
+        bool is_awaited = letter && !session->has_requests && game_is_running(session->game) &&
+                          !session->pacer.speed;
         if ((!session->is_shown || session->has_new_view) &&
-            system_clock() >= session->next_frame) {
+            (is_awaited || system_clock() >= session->next_frame)) {
             publish(session, NULL, PROGRESS_UNKNOWN);
             session->is_shown = true;
         }

@@ -1,4 +1,4 @@
-/* What a file format provides. To add one, define a Format and list it in pattern.c. */
+/* What a file format provides. To add one, define a Format and list it in formats.c. */
 #pragma once
 
 #include "loader.h"
@@ -13,25 +13,44 @@ typedef enum {
 } Sign;
 
 typedef struct {
-    const char *extension;
+    const char *name, *extension;
 
-    /* `line` has no leading space, and ends at a line end or a zero byte. */
-    Sign (*recognise)(const char *line);
+    /* `line` has no leading space, and the rest of the text follows it. `is_first` says that only
+     * comments and empty lines come before it. */
+    Sign (*recognise)(const char *line, bool is_first);
 
     /* Reads from the start of the file into loader->world. */
     bool (*read)(Loader *loader);
 
+    /* Optional. */
     bool (*write)(Writer *writer, const Pattern *pattern, Task *task);
+    bool is_bare; /* it has no place for a rule, a grid, a generation or states above 1 */
 } Format;
 
-extern const Format rle_format, macrocell_format;
+extern const Format rle_format, macrocell_format, plain_format, life105_format, life106_format,
+    mcell_format, apgcode_format;
 
-/* A "#N", "#O" or "#C" line for each note. */
-static inline void format_write_notes(Writer *writer, const Notes *notes)
-{
-    for (const char *note = NULL; (note = notes_next(notes, note));) {
-        writer_format(writer, "#%c%s", note[0], note[1] ? " " : "");
-        writer_text(writer, note + 1);
-        writer_text(writer, "\n");
-    }
-}
+/* NULL past the end. */
+const Format *format_at(int index);
+
+/* By the start of the text, or NULL. The pattern begins at *first_line. */
+const Format *format_of_text(const char *text, int64_t *first_line);
+
+/* By the extension, with or without ".gz" after it, or NULL. */
+const Format *format_of_name(const char *path);
+
+/* For recognising: where the next line starts, after any spaces; and where this one ends. */
+const char *format_next_line(const char *text);
+bool format_is_line_end(const char *text);
+
+/* What ends a pattern that has been pasted from somewhere, or is followed by its rule. */
+bool format_is_fence(const char *line);
+
+/* A "#N" or "#O" line, or one with the format's tag for comments, for each note. */
+void format_write_notes(Writer *writer, const Notes *notes, char comment_tag);
+
+/* A file that is longer could not be read back, with its comments. */
+enum { MAX_WRITTEN = (1 << 30) - (32 << 20) };
+
+/* Returns false. */
+bool format_too_large(Error *error);

@@ -1,13 +1,11 @@
 #include "loader.h"
 
+#include "basics.h"
 #include "str.h"
 
 #include <inttypes.h>
 
-/* What a file that names no rule means, in every format. */
-#define DEFAULT_RULE "B3/S23"
-
-static bool blame_here(const Loader *loader)
+bool loader_blame_here(const Loader *loader)
 {
     return reader_blame(loader->reader, reader_line_number(loader->reader));
 }
@@ -28,7 +26,7 @@ bool loader_set_generation(Loader *loader, const char *text)
 bool loader_add_note(Loader *loader, NoteKind kind, const char *text)
 {
     return notes_add(&loader->notes, kind, text + (*text == ' '), &loader->task->error) ||
-           blame_here(loader);
+           loader_blame_here(loader);
 }
 
 static bool resolve_rule(Loader *loader, const char *name)
@@ -75,12 +73,51 @@ bool loader_make_world(Loader *loader, Grid grid, Engine engine)
     return loader->world || reader_blame(loader->reader, loader->rule_line);
 }
 
+bool loader_begin_pen(Loader *loader, Grid grid, Pen *pen)
+{
+    if (!loader_make_world(loader, grid, loader->options->engine))
+        return false;
+    pen_begin(pen, loader->world);
+    return true;
+}
+
+bool loader_end_pen(Loader *loader, Pen *pen, bool succeeded)
+{
+    bool is_written = pen_end(pen, succeeded, &loader->task->error);
+    loader->outside += pen->outside;
+    return is_written || (succeeded && loader_blame_here(loader));
+}
+
+/* What the file claims holds unless the cells or the grid show it to be wrong. */
+static int64_t middle(int64_t claimed, int64_t first_cell, int64_t last_cell, int64_t grid_side)
+{
+    if (claimed > last_cell && (claimed <= grid_side || !grid_side))
+        return claimed / 2;
+    return last_cell < first_cell ? 0 : first_cell + (last_cell - first_cell + 1) / 2;
+}
+
+bool loader_centre(Loader *loader, int64_t width, int64_t height)
+{
+    Census census;
+    if (!world_census(loader->world, &census, &loader->task->error))
+        return reader_blame(loader->reader, loader->first_line);
+    loader->shift_x = -middle(width, census.bounds.left, census.bounds.right, loader->grid.width);
+    loader->shift_y = -middle(height, census.bounds.top, census.bounds.bottom, loader->grid.height);
+    return true;
+}
+
+void loader_warn_of_second_pattern(const Loader *loader)
+{
+    task_warn(loader->task, "%s:%" PRId64 ": another pattern starts here; only the first is read",
+              reader_name(loader->reader), reader_line_number(loader->reader));
+}
+
 bool loader_take_state(const Loader *loader, int64_t given, uint8_t *state)
 {
     if (given < 0 || given >= loader->file_states)
         return reader_fail(loader->reader, "a cell has state %" PRId64 ", but %s has only 0 to %d",
                            given, loader->file_rule, loader->file_states - 1);
-    *state = (uint8_t)(given < loader->rule->states ? given : 1);
+    *state = (uint8_t)(given < (loader->is_two_tone ? 2 : loader->rule->states) ? given : 1);
     return true;
 }
 
@@ -88,7 +125,7 @@ static bool move_cells(Loader *loader)
 {
     const LoadOptions *options = loader->options;
     WorldSpec now = world_spec(loader->world);
-    bool in_place = grid_equal(now.grid, loader->grid);
+    bool in_place = grid_equal(now.grid, loader->grid) && !loader->shift_x && !loader->shift_y;
     if (in_place && (options->any_engine || now.engine == options->engine))
         return true;
 

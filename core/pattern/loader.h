@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pattern.h"
+#include "pen.h"
 #include "reader.h"
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     Grid grid;
     int file_states; /* of the file's own rule; all there can be, if we lack that */
     char file_rule[RULE_NAME_SIZE];
+    bool is_two_tone; /* every state but 0 means 1 */
 
     /* The cells. loader_end moves them to the grid and engine that are wanted. */
     World *world;
@@ -42,6 +44,17 @@ bool loader_resolve(Loader *loader);
 
 /* Makes loader->world. */
 bool loader_make_world(Loader *loader, Grid grid, Engine engine);
+
+/* Makes it for cells that come through a pen. A zeroed pen may be ended too. */
+bool loader_begin_pen(Loader *loader, Grid grid, Pen *pen);
+bool loader_end_pen(Loader *loader, Pen *pen, bool succeeded);
+
+/* Has the cells centred in the end. The size, if not 0, is what the file claims from (0, 0). */
+bool loader_centre(Loader *loader, int64_t width, int64_t height);
+
+/* Puts the current line in front of the task's error, and returns false. */
+bool loader_blame_here(const Loader *loader);
+void loader_warn_of_second_pattern(const Loader *loader);
 
 /* Checks a state from the file, and turns it into one that the rule has. */
 bool loader_take_state(const Loader *loader, int64_t given, uint8_t *state);

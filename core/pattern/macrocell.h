@@ -9,5 +9,5 @@
 
 enum { PICTURE_LEVEL = 3, PICTURE_SIDE = 8 };
 
-Sign macrocell_recognise(const char *line);
+Sign macrocell_recognise(const char *line, bool is_first);
 bool macrocell_read(Loader *loader);

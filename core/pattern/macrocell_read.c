@@ -24,8 +24,9 @@ typedef struct {
     size_t count, capacity;
 } Macrocell;
 
-Sign macrocell_recognise(const char *line)
+Sign macrocell_recognise(const char *line, bool is_first)
 {
+    (void)is_first;
     return str_after(line, "[M2]") ? SIGN_CERTAIN : SIGN_NONE;
 }
 
@@ -133,7 +134,7 @@ static bool read_node(Macrocell *file, const char *text)
     if (!budget_check(&loader->options->resources->budget, file->count * sizeof node, error) ||
         !(ARRAY_RESERVE(file->nodes, file->capacity, file->count + 1) || fail_memory(error)) ||
         !forest_grow(forest_of(file), error))
-        return reader_blame(loader->reader, reader_line_number(loader->reader));
+        return loader_blame_here(loader);
     if (node.level >= LEAF_LEVEL)
         node.square = plant(file, &node);
     file->nodes[file->count++] = node;
@@ -184,7 +185,7 @@ static bool read_lines(Macrocell *file)
         if (reader_line_number(loader->reader) <= loader->first_line || line.continues)
             continue;
         const char *text = str_trim(line.text);
-        if (str_after(text, "[/") || str_after(text, "```"))
+        if (format_is_fence(text))
             break;
         if (*text && !(*text == '#' ? read_comment(loader, text) : read_node(file, text)))
             return false;

@@ -99,7 +99,7 @@ static bool macrocell_write(Writer *writer, const Pattern *pattern, Task *task)
                   grid_suffix(spec.grid).text);
     if (world_generation(pattern->world))
         writer_format(writer, "#G %" PRId64 "\n", world_generation(pattern->world));
-    format_write_notes(writer, &pattern->notes);
+    format_write_notes(writer, &pattern->notes, 'C');
     if (spec.engine == ENGINE_HASHLIFE)
         return write_tree(writer, tree_of(pattern->world), task);
 
@@ -110,4 +110,5 @@ static bool macrocell_write(Writer *writer, const Pattern *pattern, Task *task)
     return written;
 }
 
-const Format macrocell_format = {".mc", macrocell_recognise, macrocell_read, macrocell_write};
+const Format macrocell_format = {"macrocell", ".mc", macrocell_recognise, macrocell_read,
+                                 .write = macrocell_write};

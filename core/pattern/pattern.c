@@ -1,10 +1,8 @@
 #include "pattern.h"
 
-#include "basics.h"
 #include "format.h"
 #include "str.h"
-
-static const Format *const formats[] = {&rle_format, &macrocell_format};
+#include "unwrap.h"
 
 void pattern_free(Pattern *pattern)
 {
@@ -24,32 +22,8 @@ Grid grid_wish_apply(GridWish wish, Grid grid)
         grid.height = wish.height;
     }
     if (wish.edges != EDGES_UNSAID)
-        grid.wraps = wish.edges == EDGES_WRAP;
-    return grid;
-}
-
-static const char *next_line(const char *text)
-{
-    text += strcspn(text, "\r\n");
-    return text + (text[0] == '\r' && text[1] == '\n' ? 2 : text[0] != '\0');
-}
-
-/* The first line with at least this sign of a format decides, and the pattern starts with the
- * possible lines that lead up to it. */
-static const Format *find_sign(const char *text, Sign wanted, int64_t *first_line)
-{
-    int64_t possible_from[LENGTH(formats)] = {0};
-    for (int64_t number = 1; *text; number++, text = next_line(text))
-        for (int i = 0; i < LENGTH(formats); i++) {
-            Sign sign = formats[i]->recognise(text + strspn(text, " \t"));
-            if (sign == SIGN_NONE || sign == SIGN_CERTAIN || !possible_from[i])
-                possible_from[i] = sign == SIGN_NONE ? 0 : number;
-            if (sign >= wanted) {
-                *first_line = possible_from[i];
-                return formats[i];
-            }
-        }
-    return NULL;
+        grid = (Grid){grid.width, grid.height, .wraps = wish.edges == EDGES_WRAP};
+    return grid_settle(grid);
 }
 
 static bool read_pattern(Reader *reader, const LoadOptions *options, Pattern *pattern, Task *task)
@@ -57,14 +31,16 @@ static bool read_pattern(Reader *reader, const LoadOptions *options, Pattern *pa
     if (!reader)
         return false;
     Loader loader = {.reader = reader, .options = options, .task = task};
+    reader_rewrite(reader, unwrap_text);
     const char *start = reader_peek(reader);
-    const Format *format = find_sign(start, SIGN_CERTAIN, &loader.first_line);
+    const Format *format = format_of_text(start, &loader.first_line);
     if (!format)
-        format = find_sign(start, SIGN_LIKELY, &loader.first_line);
-    if (!format)
-        reader_error(reader, *str_skip_space(start)
-                                 ? "this is not a pattern in RLE or macrocell form"
-                                 : "the file is empty");
+        reader_error(reader, "%s",
+                     !*str_skip_space(start) ? "the file is empty"
+                     : str_after(start, "@RULE")
+                         ? "this is a rule, not a pattern; it goes in a rules folder"
+                         : "this is not a pattern: not RLE, plain text, Life 1.05 or 1.06, MCell, "
+                           "macrocell or an apgcode");
     bool loaded = loader_end(&loader, format && format->read(&loader), pattern);
     reader_close(reader);
     return loaded;
@@ -81,35 +57,62 @@ bool pattern_parse(const char *name, const char *text, const LoadOptions *option
     return read_pattern(reader_from_text(name, text, task), options, pattern, task);
 }
 
-static const Format *format_named(const char *path)
-{
-    Path name = path_of(strcmp(path, "-") == 0 ? rle_format.extension : path);
-    if (str_ends_with(name.text, ".gz"))
-        name.text[strlen(name.text) - 3] = '\0';
-    for (int i = 0; i < LENGTH(formats); i++)
-        if (str_ends_with(name.text, formats[i]->extension))
-            return formats[i];
-    return NULL;
-}
-
 bool pattern_is_known_name(const char *path)
 {
-    return format_named(path) != NULL;
+    return format_of_name(path) != NULL;
+}
+
+bool pattern_is_writable_name(const char *path)
+{
+    return format_of_name(path) && format_of_name(path)->write;
 }
 
 bool pattern_check_name(const char *path, Error *error)
 {
-    if (format_named(path))
+    if (pattern_is_writable_name(path))
         return true;
-    error_set(error, "%s: the name must end in", path);
-    for (int i = 0; i < LENGTH(formats); i++)
-        str_append(error->message, MESSAGE_SIZE, "%s %s",
-                   i == 0                    ? ""
-                   : i + 1 < LENGTH(formats) ? ","
-                                             : " or",
-                   formats[i]->extension);
-    str_append(error->message, MESSAGE_SIZE, ", with .gz after it to compress");
+    error_set(error, "%s: the name must end in one of", path);
+    for (int i = 0; format_at(i); i++)
+        if (format_at(i)->write)
+            str_append(error->message, MESSAGE_SIZE, " %s,", format_at(i)->extension);
+    str_append(error->message, MESSAGE_SIZE, " with .gz after it to compress");
     return false;
+}
+
+bool pattern_fits(const char *path, const Pattern *pattern, Error *loss)
+{
+    if (!pattern_check_name(path, loss))
+        return false;
+    WorldSpec spec = world_spec(pattern->world);
+    const char *lost[3];
+    int count = 0;
+    if (strcmp(spec.rule->notation, DEFAULT_RULE) != 0)
+        lost[count++] = "the rule";
+    if (!grid_is_unbounded(spec.grid))
+        lost[count++] = "the grid";
+    if (world_generation(pattern->world))
+        lost[count++] = "the generation";
+    if (!count || !format_of_name(path)->is_bare)
+        return true;
+    error_set(loss, "%s: %s has no place for", path, format_of_name(path)->name);
+    for (int i = 0; i < count; i++)
+        str_append(loss->message, MESSAGE_SIZE, "%s %s",
+                   !i              ? ""
+                   : i + 1 < count ? ","
+                                   : " or",
+                   lost[i]);
+    str_append(loss->message, MESSAGE_SIZE, "; .rle has");
+    return false;
+}
+
+static bool check_states(const Format *format, const World *world, Error *error)
+{
+    Census census;
+    return !format->is_bare ||
+           (world_census(world, &census, error) &&
+            (census.states[1] == census.population ||
+             fail(error, "%s cannot tell %s apart; save it as .rle", format->name,
+                  world_spec(world).rule->has_species ? "species" : "states")));
 }
 
 bool pattern_save(const char *path, const Pattern *pattern, Task *task)
@@ -118,8 +121,15 @@ bool pattern_save(const char *path, const Pattern *pattern, Task *task)
         pattern_check_name(path, &task->error) ? writer_open(path, &task->error) : NULL;
     if (!writer)
         return false;
-    bool written = format_named(path)->write(writer, pattern, task);
+    const Format *format = format_of_name(path);
+    bool written =
+        check_states(format, pattern->world, &task->error) && format->write(writer, pattern, task);
     if (!written && task->error.kind != ERROR_STOPPED)
         error_prefix(&task->error, "%s", path);
-    return writer_close(writer, written, &task->error);
+    if (!writer_close(writer, written, &task->error))
+        return false;
+    Error loss;
+    if (!pattern_fits(path, pattern, &loss))
+        task_warn(task, "%s", loss.message);
+    return true;
 }

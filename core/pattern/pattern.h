@@ -5,6 +5,9 @@
 #include "notes.h"
 #include "world.h"
 
+/* What a file that names no rule means, in every format. */
+#define DEFAULT_RULE "B3/S23"
+
 typedef struct {
     World *world;
     Notes notes;
@@ -42,9 +45,14 @@ bool pattern_parse(const char *name, const char *text, const LoadOptions *option
 
 /* Whether pattern_save knows which format this name asks for. */
 bool pattern_check_name(const char *path, Error *error);
+bool pattern_is_writable_name(const char *path);
+
+/* Whether a file of this name would keep the rule, the grid and the generation too. */
+bool pattern_fits(const char *path, const Pattern *pattern, Error *loss);
 
 /* Whether the name is that of a file that pattern_load can be expected to read. */
 bool pattern_is_known_name(const char *path);
 
-/* Replaces the file whole or not at all. The extension picks the format; "-" is RLE on stdout. */
+/* Replaces the file whole or not at all. The extension picks the format; "-" is RLE on stdout.
+ * A format that cannot hold the cells refuses, and one that drops anything else warns. */
 bool pattern_save(const char *path, const Pattern *pattern, Task *task);

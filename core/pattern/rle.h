@@ -3,5 +3,5 @@
 
 #include "format.h"
 
-Sign rle_recognise(const char *line);
+Sign rle_recognise(const char *line, bool is_first);
 bool rle_read(Loader *loader);

@@ -27,10 +27,13 @@ static bool is_header(const char *line)
     return value && after_key(value + strspn(value, " \t+-0123456789"), "y");
 }
 
-Sign rle_recognise(const char *line)
+Sign rle_recognise(const char *line, bool is_first)
 {
+    (void)is_first;
     if (is_header(line))
         return SIGN_CERTAIN;
+    if (str_after(line, "#CXRLE"))
+        return SIGN_LIKELY;
     size_t length = strspn(line, "0123456789bo.$ABCDEFGHIJKLMNOPQRSTUVWX \t");
     bool has_rows = memchr(line, '$', length), has_spaces = strcspn(line, " \t") < length;
     if (strcspn(line, "bo.A") >= length && !has_rows)
@@ -100,13 +103,15 @@ static bool read_comment(Rle *rle, const char *text, bool among_cells)
 static bool read_head(Rle *rle)
 {
     Reader *reader = rle->loader->reader;
+    bool has_header = false;
     for (Line line; reader_next(reader, &line);) {
         const char *text = str_skip_space(line.text);
         int64_t number = reader_line_number(reader);
         if (*text == '#' && !line.continues) {
             if (!read_comment(rle, text, false))
                 return false;
-        } else if (number == rle->loader->first_line && is_header(text)) {
+        } else if (number >= rle->loader->first_line && !has_header && is_header(text)) {
+            has_header = true;
             if (!read_header(rle, text))
                 return false;
         } else if (*text && !line.continues && number >= rle->loader->first_line) {
@@ -117,12 +122,6 @@ static bool read_head(Rle *rle)
     return !reader_failed(reader);
 }
 
-/* What somebody else's format, or the text around a pasted pattern, starts with. */
-static bool is_foreign(const char *text)
-{
-    return *text == '@' || str_after(text, "[/") || str_after(text, "```");
-}
-
 /* Whatever follows the "!" is a comment, up to a second pattern. */
 static bool read_tail(Rle *rle, const char *text, bool *is_ours)
 {
@@ -130,9 +129,7 @@ static bool read_tail(Rle *rle, const char *text, bool *is_ours)
     text = str_skip_space(text);
     *is_ours = !is_header(text);
     if (!*is_ours)
-        task_warn(loader->task,
-                  "%s:%" PRId64 ": another pattern starts here; only the first is read",
-                  reader_name(loader->reader), reader_line_number(loader->reader));
+        loader_warn_of_second_pattern(loader);
     return !*is_ours || !*text || loader_add_note(loader, NOTE_COMMENT, text);
 }
 
@@ -144,35 +141,17 @@ static bool read_cells(Rle *rle, Runs *runs)
         const char *text = str_skip_space(line.text);
         if (!line.continues) {
             in_comment = *text == '#';
-            is_ours = is_ours && !is_foreign(text);
+            is_ours = is_ours && !format_is_fence(text);
             if (is_ours && in_comment && !read_comment(rle, text, true))
                 return false;
         }
         if (!is_ours || in_comment)
             continue;
         text = runs_read(runs, text);
-        if (!text || (!is_foreign(text) && !read_tail(rle, text, &is_ours)))
+        if (!text || (!format_is_fence(text) && !read_tail(rle, text, &is_ours)))
             return false;
     }
     return !reader_failed(rle->loader->reader);
-}
-
-/* Half of the side that the header claims, unless the cells or the grid show that to be wrong. */
-static int64_t half_side(int64_t claimed, int64_t last_cell, int64_t grid_side)
-{
-    bool is_credible = claimed > last_cell && (claimed <= grid_side || !grid_side);
-    return (is_credible ? claimed : MAX(last_cell, 0) + 1) / 2;
-}
-
-static bool centre(const Rle *rle)
-{
-    Loader *loader = rle->loader;
-    Census census;
-    if (!world_census(loader->world, &census, &loader->task->error))
-        return reader_blame(loader->reader, loader->first_line);
-    loader->shift_x = -half_side(rle->width, census.bounds.right, loader->grid.width);
-    loader->shift_y = -half_side(rle->height, census.bounds.bottom, loader->grid.height);
-    return true;
 }
 
 bool rle_read(Loader *loader)
@@ -188,12 +167,10 @@ bool rle_read(Loader *loader)
         rle.top = grid_origin_y(grid);
     }
     bool is_placed = rle.has_position || grid_is_unbounded(grid);
-    if (!loader_make_world(loader, is_placed ? grid : (Grid){0}, loader->options->engine))
-        return false;
-
-    Runs runs;
-    runs_begin(&runs, loader, rle.left, rle.top);
-    if (!runs_end(&runs, read_cells(&rle, &runs)))
+    Runs runs = {.loader = loader};
+    if (!runs_end(&runs, runs_begin(&runs, loader, is_placed ? grid : (Grid){0}, RUNS_OF_RLE,
+                                    rle.left, rle.top) &&
+                             read_cells(&rle, &runs)))
         return false;
     if (!runs.ended && runs.y < rle.top + rle.height - 1)
         task_warn(
@@ -201,5 +178,5 @@ bool rle_read(Loader *loader)
             "%s:%" PRId64
             ": the file may be cut short: it has no \"!\" and fewer rows than its header says",
             reader_name(loader->reader), reader_line_number(loader->reader));
-    return is_placed || centre(&rle);
+    return is_placed || loader_centre(loader, rle.width, rle.height);
 }

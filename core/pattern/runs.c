@@ -6,24 +6,21 @@
 
 /* A character's code is a state, or one of these. */
 enum { DIGIT = 0x100, SPECIAL = 0x200 };
-enum { LETTERS = 24 };
+enum { LETTERS = 24, PREFIXES = 10 };
 
-void runs_begin(Runs *runs, Loader *loader, int64_t left, int64_t top)
+bool runs_begin(Runs *runs, Loader *loader, Grid grid, RunsDialect dialect, int64_t left,
+                int64_t top)
 {
-    *runs = (Runs){.loader = loader, .left = left, .x = left, .y = top};
-    pen_begin(&runs->pen, loader->world);
+    *runs = (Runs){.loader = loader, .left = left, .x = left, .y = top, .dialect = dialect};
+    int states = loader->is_two_tone ? 2 : MIN(loader->file_states, loader->rule->states);
     for (int c = 0; c < LENGTH(runs->codes); c++) {
         int state = c == 'b' || c == '.' ? 0 : c == 'o' ? 1 : c >= 'A' && c <= 'X' ? c - '@' : -1;
-        bool is_plain = state >= 0 && state < MIN(loader->file_states, loader->rule->states);
+        bool is_plain = state >= 0 && state < states && (dialect == RUNS_OF_RLE || c < 'a');
         runs->codes[c] = (uint16_t)(is_plain ? state : SPECIAL);
     }
     for (int digit = 0; digit < 10; digit++)
         runs->codes['0' + digit] = (uint16_t)(DIGIT + digit);
-}
-
-static bool blame_here(const Runs *runs)
-{
-    return reader_blame(runs->loader->reader, reader_line_number(runs->loader->reader));
+    return loader_begin_pen(loader, grid, &runs->pen);
 }
 
 static bool too_far(const Runs *runs)
@@ -40,7 +37,7 @@ static bool flush_row(Runs *runs)
         return too_far(runs);
     if (live &&
         !pen_word(&runs->pen, runs->x, runs->y, live, runs->row, &runs->loader->task->error))
-        return blame_here(runs);
+        return loader_blame_here(runs->loader);
     memset(runs->row, 0, sizeof runs->row);
     runs->x += runs->used;
     runs->used = 0;
@@ -63,7 +60,7 @@ static bool add_run(Runs *runs, int given)
     if (runs->x > MAX_COORDINATE - count)
         return too_far(runs);
     if (state && !pen_run(&runs->pen, runs->x, runs->y, count, state, &runs->loader->task->error))
-        return blame_here(runs);
+        return loader_blame_here(runs->loader);
     runs->x += count;
     return true;
 }
@@ -82,11 +79,11 @@ static bool end_rows(Runs *runs)
 
 static bool read_prefixed(Runs *runs, char letter)
 {
-    int high = runs->prefix - 'p' + 1;
+    int high = runs->prefix - (int)runs->dialect + 1;
     runs->prefix = '\0';
     if (letter < 'A' || letter > 'X')
         return reader_fail(runs->loader->reader, "a letter from A to X must follow '%c'",
-                           'p' + high - 1);
+                           (int)runs->dialect + high - 1);
     return add_run(runs, high * LETTERS + letter - '@');
 }
 
@@ -109,14 +106,15 @@ static bool read_slowly(Runs *runs, const char *text)
         return end_rows(runs);
     if (c == '!')
         return runs->ended = true;
+    if (c >= (int)runs->dialect && c < (int)runs->dialect + PREFIXES &&
+        (!is_two_state || (text[1] >= 'A' && text[1] <= 'X'))) {
+        runs->prefix = c;
+        return true;
+    }
     if (c == 'b' || c == '.')
         return add_run(runs, 0);
     if (c >= 'A' && c <= 'X')
         return add_run(runs, c - '@');
-    if (c >= 'p' && c <= 'y' && (!is_two_state || (text[1] >= 'A' && text[1] <= 'X'))) {
-        runs->prefix = c;
-        return true;
-    }
     if (c == 'o' || (is_two_state && c >= 'a' && c <= 'z'))
         return add_run(runs, 1);
     return reader_fail(runs->loader->reader, "\"%.*s\" does not belong among the cells",
@@ -167,8 +165,5 @@ bool runs_end(Runs *runs, bool succeeded)
 {
     if (succeeded && !runs->ended && (runs->count || runs->prefix))
         succeeded = reader_fail(runs->loader->reader, "the file ends in the middle of a run");
-    succeeded = succeeded && flush_row(runs);
-    bool written = pen_end(&runs->pen, succeeded, &runs->loader->task->error);
-    runs->loader->outside += runs->pen.outside;
-    return written || (succeeded && blame_here(runs));
+    return loader_end_pen(runs->loader, &runs->pen, succeeded && flush_row(runs));
 }

@@ -1,8 +1,11 @@
-/* Reads the cells of an RLE file: "bo$2bo$3o!". */
+/* Reads the cells of an RLE or MCell file: "bo$2bo$3o!". */
 #pragma once
 
 #include "loader.h"
 #include "pen.h"
+
+/* They differ in the letters that come before a state above 24. */
+typedef enum { RUNS_OF_RLE = 'p', RUNS_OF_MCELL = 'a' } RunsDialect;
 
 typedef struct {
     Loader *loader;
@@ -11,6 +14,7 @@ typedef struct {
     int64_t x, y; /* where `row` starts */
 
     /* Private. */
+    RunsDialect dialect;
     Pen pen;
     uint16_t codes[256];
     int64_t count;
@@ -19,9 +23,12 @@ typedef struct {
     int used;
 } Runs;
 
-/* Cells go to loader->world, starting at (left, top). */
-void runs_begin(Runs *runs, Loader *loader, int64_t left, int64_t top);
+/* Makes loader->world on a grid, for cells that start at (left, top). */
+bool runs_begin(Runs *runs, Loader *loader, Grid grid, RunsDialect dialect, int64_t left,
+                int64_t top);
 
 /* The text may break anywhere, even inside a count. Returns what follows the "!", or NULL. */
 const char *runs_read(Runs *runs, const char *text);
+
+/* Due even if runs_begin has failed, or has not been reached with only `loader` set. */
 bool runs_end(Runs *runs, bool succeeded);

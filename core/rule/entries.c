@@ -88,8 +88,8 @@ static int compare_entries(const void *first, const void *second)
     const CatalogEntry *a = first, *b = second;
     if (rank(a) != rank(b))
         return rank(a) - rank(b);
- if (a->is_bundled && a->states != b->states)
- return a->has_species ? b->states - a->states : a->states - b->states;
+    if (a->is_bundled && a->states != b->states)
+        return a->has_species ? b->states - a->states : a->states - b->states;
     int order = str_compare(b->family, a->family); /* Life-like comes before Generations */
     return order ? order : str_compare(a->name, b->name);
 }

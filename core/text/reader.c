@@ -130,6 +130,12 @@ void reader_repeat(Reader *reader)
     reader->repeats = true;
 }
 
+void reader_rewrite(Reader *reader, size_t (*rewrite)(char *text))
+{
+    if (reader->ended)
+        reader->end = reader->start + rewrite(reader->window + reader->start);
+}
+
 const char *reader_peek(const Reader *reader)
 {
     return reader->window + reader->start;

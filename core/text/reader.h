@@ -30,6 +30,9 @@ bool reader_failed(const Reader *reader);
 /* Makes the next call give the same line again. */
 void reader_repeat(Reader *reader);
 
+/* Lets a text of under a megabyte be shortened in place. Only before any line. */
+void reader_rewrite(Reader *reader, size_t (*rewrite)(char *text));
+
 /* The start of the text, up to a megabyte, with its line ends as they are. Only before any line. */
 const char *reader_peek(const Reader *reader);
 

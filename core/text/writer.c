@@ -18,7 +18,7 @@ struct Writer {
     int cause; /* the errno of the first failure */
     bool gzipped;
     z_stream zlib;
-    size_t used;
+    size_t used, size;
     unsigned char chunk[CHUNK];
 };
 
@@ -74,6 +74,7 @@ static void drain(Writer *writer, bool last)
 
 void writer_put(Writer *writer, const char *bytes, size_t count)
 {
+    writer->size += count;
     while (count) {
         size_t part = MIN(count, CHUNK - writer->used);
         memcpy(writer->chunk + writer->used, bytes, part);
@@ -98,6 +99,11 @@ void writer_format(Writer *writer, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     writer_text(writer, text);
+}
+
+size_t writer_size(const Writer *writer)
+{
+    return writer->size;
 }
 
 bool writer_failed(const Writer *writer)

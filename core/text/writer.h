@@ -16,6 +16,9 @@ void writer_text(Writer *writer, const char *text);
 /* For up to a thousand bytes. */
 void writer_format(Writer *writer, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* How many bytes it has been given. */
+size_t writer_size(const Writer *writer);
+
 /* Whether it is pointless to go on. */
 bool writer_failed(const Writer *writer);
 

@@ -12,6 +12,12 @@
 extern const char rule_template[];
 static const char placeholder[] = "TEMPLATE";
 
+#ifdef _WIN32 /* as in CMakeLists.txt, and for the same reasons */
+#define SYSTEM_OPTIONS "-Wa,-muse-unaligned-vector-move", "-static-libgcc",
+#else
+#define SYSTEM_OPTIONS
+#endif
+
 enum { MAX_NAME = 60, MAX_COMPILER_WORDS = 16, COMPILER_SECONDS = 120 };
 
 bool workshop_check_name(const char *name, Error *error)
@@ -58,8 +64,9 @@ static bool compile(const char *source, const char *library, const char *target,
     /* A name that starts with '-' or '@' would be taken for an option. */
     Path input = strchr("-@", source[0]) ? path_join(".", source) : path_of(source);
     Path headers = path_join(library, LIB_TO_INCLUDE), compiler = system_variable("CC");
-    const char *options[] = {"-O2",        "-shared", "-fPIC", "-Wall",    "-Wno-psabi", "-I",
-                             headers.text, "-o",      target,  input.text, "-lm",        NULL};
+    const char *options[] = {"-O2",        "-shared",  "-fPIC",      "-Wall",
+                             "-Wno-psabi", "-I",       headers.text, "-o",
+                             target,       input.text, "-lm",        SYSTEM_OPTIONS NULL};
     const char *arguments[MAX_COMPILER_WORDS + sizeof options / sizeof *options] = {"cc"};
     int count = split_words(compiler.text, arguments);
     memcpy(arguments + (count ? count : 1), options, sizeof options);

@@ -1,38 +1,46 @@
 /* Where cells can be, and what lies beyond the edge. x grows right and y down. */
 #pragma once
 
+#include "area.h"
 #include "error.h"
-
-#include <stdint.h>
 
 #define MAX_COORDINATE (INT64_C(1) << 62)
 #define MAX_GENERATION (INT64_C(1) << 62)
 enum { MAX_SIDE = 1 << 20 };
 
-/* All four sides are inside. It is empty if right < left. */
-typedef struct {
-    int64_t left, top, right, bottom;
-} Area;
-
-#define AREA_EMPTY ((Area){INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN})
-
-bool area_is_empty(Area area);
-bool area_contains(Area area, int64_t x, int64_t y);
-Area area_intersect(Area a, Area b);
-Area area_union(Area a, Area b);
-Area area_move(Area area, int64_t dx, int64_t dy);
-uint64_t area_width(Area area);
-uint64_t area_height(Area area);
+typedef enum {
+    TWIST_NONE,
+    TWIST_X,      /* a Klein bottle: crossing the top or the bottom mirrors x */
+    TWIST_Y,      /* and the other kind, in which crossing a side mirrors y */
+    TWIST_BOTH,   /* a cross-surface */
+    TWIST_SPHERE, /* the top is joined to the left, and the bottom to the right */
+} Twist;
 
 /* A side of 0 has no end, so a zeroed Grid is the unbounded plane. */
 typedef struct {
     int64_t width, height;
     bool wraps;
+
+    /* Only on a finite grid that wraps. */
+    Twist twist;
+    int64_t shift_x, shift_y; /* what crossing the bottom adds to x, or the right side to y */
 } Grid;
 
 bool grid_is_unbounded(Grid grid);
 bool grid_is_finite(Grid grid);
 bool grid_equal(Grid a, Grid b);
+bool grid_has_seams(Grid grid); /* a twist or a shift */
+bool grid_is_torus(Grid grid);  /* it wraps without those */
+
+/* Whether its sides are within the limit, and its twist and shifts go together. */
+bool grid_check(Grid grid, Error *error);
+
+/* The nearest grid that can exist, in the form in which equal grids are the same. */
+Grid grid_settle(Grid grid);
+
+/* On a finite grid that wraps, moves a cell that is just outside to the cell that it stands for.
+ * Both count from the top-left cell. False if it is inside. */
+bool grid_cross_edge(Grid grid, int64_t *x, int64_t *y);
 
 /* Every cell of the grid. A bounded side is centred on 0, and an endless one stops at the limit. */
 Area grid_area(Grid grid);

@@ -33,7 +33,7 @@ static void deal_states(uint64_t *random, uint64_t live, const Rule *rule, uint6
 static bool fill_rows(Pen *pen, Soup soup, Task *task)
 {
     const Rule *rule = world_spec(pen->world).rule;
-    Area area = grid_area((Grid){soup.width, soup.height, false});
+    Area area = grid_area((Grid){soup.width, soup.height, .wraps = false});
     uint32_t density = (uint32_t)(soup.density * (1 << DENSITY_BITS) + 0.5);
     uint64_t random = scramble(soup.seed);
     for (int64_t y = area.top; density && y <= area.bottom; y++) {

@@ -38,7 +38,7 @@ World *world_copy(World *world, Error *error);
  * and cells outside the new grid are left out. Statistics go on if both worlds keep them. */
 World *world_convert(World *world, WorldSpec spec, Task *task);
 
-/* Like world_convert, but every cell moves by (dx, dy). Not from one tree to another. */
+/* Like world_convert, but every cell moves by (dx, dy), a block at a time. */
 World *world_move(World *world, WorldSpec spec, int64_t dx, int64_t dy, Task *task);
 
 WorldSpec world_spec(const World *world);

@@ -10,7 +10,7 @@
 
 enum { MARGIN = 2, MAX_PRINTED = 1 << 26 };
 
-static const Grid default_grid = {16, 16, false};
+static const Grid default_grid = {16, 16, .wraps = false};
 static const char ten_cell_row[] = "#CXRLE Pos=-5,-1\nx = 10, y = 1, rule = B3/S23:P16,16\n10o!";
 
 /* A bounded side whole; along an endless one, the pattern with a margin. */

@@ -41,7 +41,8 @@ Catalog *launch_scan_rules(const Launch *launch, ScanDepth depth, Task *task)
 
 static Grid finite_grid(const Settings *settings)
 {
-    return (Grid){settings->grid_width, settings->grid_height, settings->edges != EDGES_DEAD};
+    return (Grid){settings->grid_width, settings->grid_height,
+                  .wraps = settings->edges != EDGES_DEAD};
 }
 
 Grid settings_grid(const Settings *settings)

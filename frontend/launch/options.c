@@ -13,7 +13,7 @@ static const struct {
 } flags[FLAG_COUNT] = {
     [FLAG_GENERATIONS] = {"generations", 'g', "N", "text, run: play N generations", 0, 0},
     [FLAG_OUTPUT] = {"output", 'o', "FILE",
-                     "run: save as .rle or .mc, either with .gz; - is RLE on stdout", 0, 0},
+                     "run: save as .rle, .mc, .cells or .lif (+ .gz); - is stdout", 0, 0},
     [FLAG_STATS] = {"stats", 0, 0, "run: count births, deaths and the oldest cell", 0, 0},
     [FLAG_ENGINE] = {"engine", 0, "NAME", "run: auto, tiles or hashlife", 0, 0},
     [FLAG_JSON] = {"json", 0, 0, "run, rules, config: print JSON", 0, 0},

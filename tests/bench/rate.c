@@ -17,7 +17,7 @@ int main(int count, char **arguments)
     Resources resources = {.budget.limit = 1 << 30};
     Catalog *catalog = catalog_scan(&path, SCAN_FULLY, &task);
     Rule *rule = catalog ? catalog_open(catalog, "Life", &task) : NULL;
-    WorldSpec spec = {&resources, rule, .grid = {SIDE, SIDE, true}};
+    WorldSpec spec = {&resources, rule, .grid = {SIDE, SIDE, .wraps = true}};
     World *world = rule ? world_new(spec, 0, &task.error) : NULL;
     bool done = world && soup_fill(world, (Soup){SIDE, SIDE, 0.37, 1}, &task);
     double start = system_clock();

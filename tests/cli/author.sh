@@ -40,4 +40,4 @@ done
 same "$(population MyHighLife)" "$(population B36/S23)"
 same "$(population FastSeeds)" "$(population B2/S)"
 contains "$(echo 'A.A!' | "$life" run - --rule Embers -g 1 --json)" '"states": [3, 2]'
-contains "$(printf 'x=2,y=1,rule=Demons\nAB!' | "$life" run - -g 1 --json)" '"states": [10, 2, 0,'
+contains "$(printf 'x=2,y=1,rule=Demons\nAB!' | "$life" run - -g 1 --json)" '"states": [7, 2, 0,'

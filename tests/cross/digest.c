@@ -48,10 +48,11 @@ int main(int count, char **arguments)
     bool done = catalog != NULL;
     for (int i = 0; done && i < LENGTH(names); i++) {
         Rule *rule = catalog_open(catalog, names[i], &task);
-        done = rule &&
-               play((WorldSpec){&resources, rule, {1001, 900, true}, .stats = true}, &task) &&
-               play((WorldSpec){&resources, rule, .stats = true}, &task) &&
-               play((WorldSpec){&resources, rule, .engine = ENGINE_HASHLIFE}, &task);
+        done =
+            rule &&
+            play((WorldSpec){&resources, rule, {1001, 900, .wraps = true}, .stats = true}, &task) &&
+            play((WorldSpec){&resources, rule, .stats = true}, &task) &&
+            play((WorldSpec){&resources, rule, .engine = ENGINE_HASHLIFE}, &task);
         rule_release(rule);
     }
     if (!done)

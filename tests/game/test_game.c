@@ -76,7 +76,7 @@ TEST(rule_changes_resizes_clears_and_loads_can_be_undone_and_redone)
     write_file("a.rle", "2o!");
     Game *game = test_game("x = 4, y = 1, rule = QuadLife:T9,9\nABCD!");
     assert_ok(game_set_rule(game, "Life", &task) &&
-              game_set_grid(game, (Grid){2, 2, false}, &task) && game_clear(game, &task) &&
+              game_set_grid(game, (Grid){2, 2, .wraps = false}, &task) && game_clear(game, &task) &&
               game_load(game, "a.rle", NO_OVERRIDES, &task));
     assert_contains(warnings, "2 cells no longer fit");
     for (int i = LENGTH(stages); i-- > 0; game_undo(game, &task))
@@ -141,8 +141,8 @@ TEST(old_history_gives_way_when_memory_is_short)
     Game *game = test_game(blinker);
     assert_ok(game_set_limits(game, 1, 8, &task.error));
     for (uint64_t seed = 0; seed < 40; seed++)
-        assert_ok(game_new_board(game, NULL, (Grid){512, 512, true}, &(Soup){512, 512, 0.3, seed},
-                                 &task));
+        assert_ok(game_new_board(game, NULL, (Grid){512, 512, .wraps = true},
+                                 &(Soup){512, 512, 0.3, seed}, &task));
     int depth = 0;
     for (; game_undo_action(game); depth++)
         game_undo(game, &task);

@@ -48,7 +48,7 @@ static void ask_for_soup(Grid grid, int64_t side)
 TEST(a_running_game_takes_requests_and_publishes_frames)
 {
     start(256);
-    ask_for_soup((Grid){1024, 1024, true}, 1024);
+    ask_for_soup((Grid){1024, 1024, .wraps = true}, 1024);
     Count population = frame->census.population;
     session_look_at(session, (Viewport){0, 0, 100, 50, 1});
     ask((Request){.kind = REQUEST_TOGGLE_RUNNING});
@@ -66,7 +66,7 @@ TEST(a_running_game_takes_requests_and_publishes_frames)
 TEST(long_work_shows_progress_and_can_be_cancelled)
 {
     start(256);
-    ask_for_soup((Grid){1024, 1024, true}, 1024);
+    ask_for_soup((Grid){1024, 1024, .wraps = true}, 1024);
     ask((Request){REQUEST_RULE, .rule = "Fade3"});
     session_send(session, (Request){REQUEST_GO_TO, .number = 1000000000000});
     while (!frame->busy)

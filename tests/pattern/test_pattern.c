@@ -112,7 +112,7 @@ TEST_EACH(a_soup_survives_a_round_trip, 4 * 3 * 2)
 {
     static char expected[1 << 16];
     const char *name = (const char *[]){"a.rle", "a.RLE.gz", "a.mc", "a.mc.gz"}[_i % 4];
-    Grid grid = _i / 12 ? (Grid){131, 75, true} : (Grid){0};
+    Grid grid = _i / 12 ? (Grid){131, 75, .wraps = true} : (Grid){0};
     Pattern saved = {.world = test_world((const char *[]){"Life", "QuadLife", "Fade60"}[_i / 4 % 3],
                                          grid, ENGINE_TILES)};
     assert_ok(soup_fill(saved.world, (Soup){131, 75, 0.1 + 0.03 * _i, (uint64_t)_i}, &task) &&

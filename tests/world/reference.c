@@ -18,7 +18,7 @@ static size_t index_of(const Reference *reference, int64_t x, int64_t y)
 Reference reference_new(const Rule *rule, Grid grid, int reach)
 {
     Grid cut = {grid.width ? grid.width : 2 * (int64_t)reach,
-                grid.height ? grid.height : 2 * (int64_t)reach, false};
+                grid.height ? grid.height : 2 * (int64_t)reach, .wraps = false};
     Reference reference = {rule, grid, .area = grid_area(cut)};
     reference.cells = calloc(size_of(&reference), sizeof *reference.cells);
     reference.ages = calloc(size_of(&reference), sizeof *reference.ages);

@@ -3,9 +3,10 @@
 
 static const char *const rules[] = {"Life", "QuadLife", "Drift", "Fade5", "Flash"};
 static const Grid grids[] = {
-    {1, 1, true},     {2, 3, true},   {1, 70, false},  {64, 64, true},
-    {128, 64, false}, {65, 63, true}, {63, 129, true}, {130, 67, false},
-    {96, 60, true},   {0, 20, true},  {70, 0, false},  {0, 0, false},
+    {1, 1, .wraps = true},    {2, 3, .wraps = true},     {1, 70, .wraps = false},
+    {64, 64, .wraps = true},  {128, 64, .wraps = false}, {65, 63, .wraps = true},
+    {63, 129, .wraps = true}, {130, 67, .wraps = false}, {96, 60, .wraps = true},
+    {0, 20, .wraps = true},   {70, 0, .wraps = false},   {0, 0, .wraps = false},
 };
 enum { START = 70, ROUNDS = 60 };
 
@@ -72,7 +73,7 @@ TEST_EACH(hashlife_matches_the_reference, 8)
 
 TEST_EACH(ash_that_sleeps_and_is_woken_keeps_exact_statistics, 6)
 {
-    Grid grid = {150, 131, _i % 2};
+    Grid grid = {150, 131, .wraps = _i % 2};
     World *world = new_world(rules[_i / 3], grid, ENGINE_TILES, 1, isa_best());
     Reference reference = reference_new(world_spec(world).rule, grid, 0);
     uint64_t random = (uint64_t)_i;
@@ -113,7 +114,8 @@ TEST_EACH(the_engine_threads_and_instruction_set_make_no_difference, 2 * 7)
 TEST_EACH(a_large_world_plays_the_same_in_one_go_as_a_step_at_a_time, 3 * 3)
 {
     static char expected[2 << 20];
-    Grid grid = (Grid[]){{0, 0, false}, {250, 3900, true}, {256, 3840, false}}[_i / 3];
+    Grid grid = (Grid[]){
+        {0, 0, .wraps = false}, {250, 3900, .wraps = true}, {256, 3840, .wraps = false}}[_i / 3];
     World *worlds[2];
     for (int i = 0; i < 2; i++) {
         worlds[i] = new_world("QuadLife", grid, ENGINE_TILES, i ? 1 + _i % 3 : 1, isa_best());
@@ -133,7 +135,7 @@ TEST_EACH(a_large_world_plays_the_same_in_one_go_as_a_step_at_a_time, 3 * 3)
 
 TEST_EACH(another_grid_or_rule_keeps_cells_ages_and_totals, 2)
 {
-    World *world = new_world("Life", (Grid){101, 77, false}, ENGINE_TILES, 1, isa_best());
+    World *world = new_world("Life", (Grid){101, 77, .wraps = false}, ENGINE_TILES, 1, isa_best());
     Reference reference = reference_new(world_spec(world).rule, (Grid){0}, 80);
     uint64_t random = 5;
     reference_scatter(&reference, world, (Area){-15, -15, 15, 15}, 40, &random);

@@ -13,7 +13,7 @@ static bool stop_at_once(void *context, double progress)
 
 TEST(a_sleeping_blinker_is_counted_over_any_number_of_rounds)
 {
-    World *world = test_world("Life", (Grid){16, 16, true}, ENGINE_TILES);
+    World *world = test_world("Life", (Grid){16, 16, .wraps = true}, ENGINE_TILES);
     draw_picture(world, 0, 0, "XXX");
     assert_ok(world_advance(world, 1000000000000001, &task));
     ck_assert_str_eq(picture_of(world), "X/X/X/");
@@ -108,14 +108,14 @@ TEST(a_line_has_no_gaps)
 
 TEST(a_seed_gives_the_same_soup_for_good)
 {
-    World *world = test_world("QuadLife", (Grid){8, 3, true}, ENGINE_TILES);
+    World *world = test_world("QuadLife", (Grid){8, 3, .wraps = true}, ENGINE_TILES);
     assert_ok(soup_fill(world, (Soup){8, 3, 0.5, 1}, &task));
     ck_assert_str_eq(picture_of(world), ".X2..4./2..X2../3.X4424/");
 }
 
 TEST(a_soup_has_its_density_and_equal_shares)
 {
-    World *world = test_world("QuadLife", (Grid){1000, 1000, true}, ENGINE_TILES);
+    World *world = test_world("QuadLife", (Grid){1000, 1000, .wraps = true}, ENGINE_TILES);
     assert_ok(soup_fill(world, (Soup){1000, 1000, 0.35, 2}, &task));
     for (int state = 1; state <= 4; state++)
         ck_assert_ldouble_eq_tol(census_of(world).states[state], 87500, 1200);
@@ -138,7 +138,7 @@ TEST_EACH(a_lone_cell_shows_at_every_zoom, 2)
 
 TEST(a_sample_tells_how_full_it_is)
 {
-    World *world = test_world("Life", (Grid){8, 4, false}, ENGINE_TILES);
+    World *world = test_world("Life", (Grid){8, 4, .wraps = false}, ENGINE_TILES);
     draw_picture(world, -4, -2, "XXXX..../XXXX.XX./XXXX.XX./XXXX..../");
     Sample samples[2];
     raster_draw(world, (Viewport){0, 0, 2, 1, 2}, samples);

@@ -1,6 +1,7 @@
 #include "advance.h"
 
 #include "basics.h"
+#include "seams.h"
 #include "sweep.h"
 
 enum { TILES_A_POLL = 512 };
@@ -54,20 +55,39 @@ static uint32_t enqueue_awake(TileMap *map)
     return count;
 }
 
-static bool make_ready(TileMap *map, uint32_t index, Error *error)
+static bool wake_across_seams(TileMap *map, Error *error)
 {
+    uint32_t count = enqueue_awake(map);
+    for (uint32_t i = 0; i < count; i++)
+        map->awake[map->queue[i]] = true;
+    for (uint32_t i = 0; i < count; i++)
+        if (seams_touch(map, &map->tiles[map->queue[i]]) &&
+            !seams_wake_across(map, map->queue[i], error))
+            return false;
+    return true;
+}
+
+/* After a copy, each body is copied in its turn, and for a large world that takes a while. */
+static bool make_ready(TileMap *map, uint32_t place, Task *task)
+{
+    uint32_t index = map->queue[place];
     const Tile *tile = &map->tiles[index];
-    return (tile->owned || tile_map_own(map, index, error)) &&
-           (!tile->calls || tile_map_answer_calls(map, index, error));
+    if (!tile->owned &&
+        ((place % TILES_A_POLL == TILES_A_POLL - 1 && !task_poll(task, PROGRESS_UNKNOWN)) ||
+         !tile_map_own(map, index, &task->error)))
+        return false;
+    return !tile->calls || tile_map_answer_calls(map, index, &task->error);
 }
 
 /* Does all that can fail before the first cell changes. `count` is the length of the queue. */
-static bool prepare(TileMap *map, uint32_t *count, Error *error)
+static bool prepare(TileMap *map, uint32_t *count, Task *task)
 {
     if (map->count >= map->tidy_at && !map->filled)
         tile_map_tidy(map);
+    if (grid_has_seams(map->world.spec.grid) && !wake_across_seams(map, &task->error))
+        return false;
     uint32_t existing = map->count, queued = enqueue_awake(map), ready = 0;
-    while (ready < queued && make_ready(map, map->queue[ready], error))
+    while (ready < queued && make_ready(map, ready, task))
         ready++;
     bool is_ready = ready == queued;
     for (uint32_t index = existing; index < map->count; index++)
@@ -104,7 +124,7 @@ static int narrowest_tile(int64_t side)
 static int burst_length(const TileMap *map, int64_t wanted)
 {
     WorldSpec spec = map->world.spec;
-    int length = map->has_edits ? 1 : (int)MIN(wanted, MAX_BURST);
+    int length = map->has_edits || grid_has_seams(spec.grid) ? 1 : (int)MIN(wanted, MAX_BURST);
     if (spec.grid.wraps)
         length =
             MIN(length, MIN(narrowest_tile(spec.grid.width), narrowest_tile(spec.grid.height)));
@@ -140,7 +160,7 @@ bool advance_tiles(World *world, int64_t generations, Task *task)
         if (work >= TILES_A_POLL && !task_poll(task, (double)done / (double)generations))
             return false;
         uint32_t count;
-        if (!prepare(map, &count, &task->error))
+        if (!prepare(map, &count, task))
             return false;
         if (!count) {
             pass(map, generations - done);

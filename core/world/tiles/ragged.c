@@ -1,5 +1,7 @@
 #include "ragged.h"
 
+#include "seams.h"
+
 /* A kernel expects whole tiles that touch. On a torus, it is shown copies in which the cells from
  * across the seam have been moved up against the tile's own:
  *
@@ -61,17 +63,18 @@ static int extent_before(int64_t position, int64_t side)
     return position == 0 && side % BLOCK_SIDE ? (int)(side % BLOCK_SIDE) : BLOCK_SIDE;
 }
 
-void ragged_step(const TileMap *map, const Tile *tile, const uint64_t *const around[9],
-                 uint64_t *out)
+void ragged_step(const TileMap *map, const Tile *tile, int phase, uint64_t *out)
 {
     const Rule *rule = map->world.spec.rule;
     Grid grid = map->world.spec.grid;
     Extents size = {tile_map_width(map, tile->x), tile_map_height(map, tile->y),
                     extent_before(tile->x, grid.width), extent_before(tile->y, grid.height)};
-    if (grid.wraps)
-        step_stitched(rule, around, size, out);
+    if (grid_has_seams(grid))
+        seams_step(map, tile, phase, out);
+    else if (grid.wraps)
+        step_stitched(rule, tile->views[phase], size, out);
     else
-        rule_step(rule, around, out);
+        rule_step(rule, tile->views[phase], out);
 
     uint64_t columns = UINT64_MAX >> (BLOCK_SIDE - size.width);
     for (int p = 0; p < rule->planes; p++) {

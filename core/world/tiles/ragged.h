@@ -3,6 +3,5 @@
 
 #include "tile_map.h"
 
-/* Writes a ragged tile's next generation. `around` has the cells of the nine tiles about it. */
-void ragged_step(const TileMap *map, const Tile *tile, const uint64_t *const around[9],
-                 uint64_t *out);
+/* Writes the generation that follows one phase of a ragged tile. */
+void ragged_step(const TileMap *map, const Tile *tile, int phase, uint64_t *out);

@@ -96,7 +96,7 @@ LIFE_INLINE int count_births(const Ages *ages, const uint64_t *next)
 LIFE_INLINE void step_cells(const Step *step, const Tile *tile, uint64_t *next)
 {
     if (tile->ragged)
-        ragged_step(step->map, tile, tile->views[step->phase], next);
+        ragged_step(step->map, tile, step->phase, next);
     else
         rule_step(step->map->world.spec.rule, tile->views[step->phase], next);
 }

@@ -1,6 +1,7 @@
 #include "tile_map.h"
 
 #include "basics.h"
+#include "seams.h"
 
 #include <stdlib.h>
 
@@ -111,8 +112,8 @@ static bool neighbour(const TileMap *map, const Tile *tile, int direction, int64
     Grid grid = map->world.spec.grid;
     *x = tile->x;
     *y = tile->y;
-    return move_along(x, direction % 3 - 1, grid.width, grid.wraps) &&
-           move_along(y, direction / 3 - 1, grid.height, grid.wraps);
+    return move_along(x, direction % 3 - 1, grid.width, grid_is_torus(grid)) &&
+           move_along(y, direction / 3 - 1, grid.height, grid_is_torus(grid));
 }
 
 static void look_at(const TileMap *map, Tile *tile, int direction, uint32_t other)
@@ -134,6 +135,7 @@ static void link_tile(TileMap *map, uint32_t index)
 {
     Tile *tile = &map->tiles[index];
     tile->present = tile->missing = 0;
+    tile->ragged = seams_touch(map, tile);
     for (int direction = 0; direction < 9; direction++)
         look_at(map, tile, direction, VOID_TILE);
     for (int direction = 0; direction < 9; direction++) {

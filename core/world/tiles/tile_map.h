@@ -25,7 +25,7 @@ typedef struct {
     uint16_t calls;   /* missing ones that the last step has made necessary */
     bool owned;       /* the body is known to be unshared and large enough */
     bool edited;      /* the other phase is not the previous generation */
-    bool ragged;      /* it or a neighbour is cut short by the edge of the grid */
+    bool ragged;      /* it or a neighbour is cut short by the grid, or it is on a seam */
     int64_t x, y;     /* in tiles from the grid's origin */
 } Tile;
 

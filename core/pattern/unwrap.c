@@ -1,0 +1,112 @@
+#include "unwrap.h"
+
+#include "basics.h"
+#include "str.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *found, *meant;
+    bool only_in_html;
+} Swap;
+
+/* None is longer than what it replaces. */
+static const Swap swaps[] = {
+    {"\xC2\xA0", " ", false},
+    {"\xE2\x80\xAF", " ", false},
+    {"\xE2\x80\x8B", "", false},
+    {"\xC2\xAD", "", false},
+    {"\xEF\xBB\xBF", "", false},
+    {"\xE2\x88\x92", "-", false},
+    {"\xE2\x80\xA6", "...", false},
+    {"[code]", "", false},
+    {"[/code]", "\n```", false},
+    {"[quote]", "", false},
+    {"[/quote]", "\n```", false},
+    {"</pre>", "\n```", true},
+    {"</code>", "\n```", true},
+    {"</textarea>", "\n```", true},
+    {"&nbsp;", " ", true},
+    {"&amp;", "&", true},
+    {"&lt;", "<", true},
+    {"&gt;", ">", true},
+    {"&quot;", "\"", true},
+    {"&#39;", "'", true},
+    {"&#36;", "$", true},
+    {"&#33;", "!", true},
+};
+
+static bool is_comment(const char *line)
+{
+    return *line == '#' || *line == '!';
+}
+
+static bool starts_tag(const char *text)
+{
+    if (*text != '<')
+        return false;
+    char first = str_lower(text[1]);
+    return (first == '/' || first == '!' || (first >= 'a' && first <= 'z')) &&
+           text[1 + strcspn(text + 1, "<>")] == '>';
+}
+
+/* A page has tags outside of comments, or is all on one line that may start like a comment. */
+static bool is_html(const char *text)
+{
+    bool is_one_line = !*str_skip_space(text + strcspn(text, "\r\n"));
+    for (bool in_comment = is_comment(text) && !is_one_line; *text; text++) {
+        if (*text == '\n' || *text == '\r')
+            in_comment = is_comment(text + 1 + strspn(text + 1, " \t"));
+        if (!in_comment && *text == '<' &&
+            (str_after(text, "<br") || str_after(text, "</") || str_after(text, "<pre")))
+            return true;
+    }
+    return false;
+}
+
+static bool take_swap(const char **in, char **out, bool in_html)
+{
+    for (const Swap *swap = swaps; swap < swaps + LENGTH(swaps); swap++)
+        if ((in_html || !swap->only_in_html) && str_after(*in, swap->found)) {
+            *in += strlen(swap->found);
+            *out = (char *)memcpy(*out, swap->meant, strlen(swap->meant)) + strlen(swap->meant);
+            return true;
+        }
+    return false;
+}
+
+/* A tag that breaks a line leaves a line end, unless the source has one there too. */
+static bool take_tag(const char **in, char **out)
+{
+    if (!starts_tag(*in))
+        return false;
+    bool breaks = str_after(*in, "<br") || str_after(*in, "</p") || str_after(*in, "</div") ||
+                  str_after(*in, "<pre") || str_after(*in, "<code");
+    *in = strchr(*in, '>') + 1;
+    if (breaks && **in != '\r' && **in != '\n')
+        *(*out)++ = '\n';
+    return true;
+}
+
+size_t unwrap_text(char *text)
+{
+    if (!strpbrk(text, "<>[`\xC2\xE2\xEF"))
+        return strlen(text);
+    bool in_html = is_html(text), at_start = true, in_comment = false;
+    char *out = text;
+    for (const char *in = text; *in;) {
+        if (at_start && *in == '>') /* a quotation in mail */
+            in += strspn(in, "> ");
+        at_start = false;
+        bool is_markup = strchr("<&[\xC2\xE2\xEF", *in) && *in && (in_html || !in_comment);
+        if (is_markup && (take_swap(&in, &out, in_html) || (in_html && take_tag(&in, &out))))
+            continue;
+        in_comment = in_comment || (is_comment(in) && (out == text || strchr("\r\n \t", out[-1])));
+        if (*in == '\r' || *in == '\n')
+            at_start = true, in_comment = false;
+        if (*in)
+            *out++ = *in++;
+    }
+    *out = '\0';
+    return (size_t)(out - text);
+}
