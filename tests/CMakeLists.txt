@@ -33,6 +33,12 @@ endif()
 
 add_subdirectory(bench)
 
+add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.c) # needs the preset of that name
+target_link_libraries(fuzz PRIVATE life_pattern life_config)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+target_compile_definitions(fuzz PRIVATE LIBRARY_FOLDER="${LIFE_BUILD_LIBDIR}")
+add_dependencies(fuzz life_modules)
+
 pkg_check_modules(CHECK IMPORTED_TARGET check)
 if(NOT CHECK_FOUND)
   message(STATUS "Check is not installed, so the tests are left out")
@@ -68,3 +74,4 @@ script_test(cli/author.sh $<TARGET_FILE:life>)
 script_test(cli/golly.sh $<TARGET_FILE:life>)
 script_test(cli/install.sh ${PROJECT_BINARY_DIR})
 script_test(window/journey.sh $<TARGET_FILE:life> $<TARGET_FILE:test_drift>)
+script_test(window/files.sh $<TARGET_FILE:life>)

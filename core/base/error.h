@@ -10,7 +10,13 @@
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 #endif
 
-typedef enum { ERROR_GENERAL, ERROR_MEMORY, ERROR_STOPPED, ERROR_NO_RULE } ErrorKind;
+typedef enum {
+    ERROR_GENERAL,
+    ERROR_MEMORY,
+    ERROR_STOPPED,
+    ERROR_NO_RULE,
+    ERROR_WOULD_LOSE
+} ErrorKind;
 
 enum { MESSAGE_SIZE = 1024 };
 

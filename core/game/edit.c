@@ -92,13 +92,27 @@ bool game_load(Game *game, const char *path, Overrides overrides, Task *task)
     if (!(is_file ? load_file(game, path, options, &board.pattern, task)
                   : pattern_load(path, &options, &board.pattern, task)))
         return false;
-    if (is_file && !board_set_path(&board, file_absolute(path).text, &task->error)) {
+    if (is_file && !overrides.is_copy &&
+        !board_set_path(&board, file_absolute(path).text, &task->error)) {
         board_free(&board);
         return false;
     }
     if (game->options.interactive)
         game_prefer_tiles(game, &board, task);
     return replace_board(game, &board, "Load", &task->error);
+}
+
+bool game_recover(Game *game, const char *path, const char *origin, Overrides overrides, Task *task)
+{
+    overrides.is_copy = true;
+    if (!game_load(game, path, overrides, task))
+        return false;
+    Error ignored; /* without its path it is untitled, and no less unsaved */
+    if (*origin)
+        board_set_path(&game->board, origin, &ignored);
+    game_commit(game, NULL);
+    game->board.drawn_version = game->board.version;
+    return true;
 }
 
 bool game_load_text(Game *game, const char *text, Overrides overrides, Task *task)
@@ -169,6 +183,24 @@ bool game_clear(Game *game, Task *task)
     game->board.drawn_version = 0;
     game->running = game->board.has_run = false;
     board_free(&game->restore_point);
+    return true;
+}
+
+bool game_set_notes(Game *game, const Notes *notes, Task *task)
+{
+    Notes copy, *own = &game->board.pattern.notes;
+    Moment *before;
+    if (notes_equal(own, notes))
+        return true;
+    if (!notes_copy(&copy, notes, &task->error) ||
+        !game_remember(game, "Comments", &before, &task->error)) {
+        notes_free(&copy);
+        return false;
+    }
+    notes_free(own);
+    *own = copy;
+    game_commit(game, before);
+    game->board.drawn_version = game->board.version;
     return true;
 }
 

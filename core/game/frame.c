@@ -34,6 +34,11 @@ void frame_capture(Frame *frame, const Game *game, Viewport viewport)
     if (board->pattern.world)
         capture_world(frame, board->pattern.world, viewport);
     frame->graph = board->graph;
+    Error ignored;
+    if (!notes_equal(&frame->notes, &board->pattern.notes)) {
+        notes_free(&frame->notes);
+        notes_copy(&frame->notes, &board->pattern.notes, &ignored);
+    }
     frame->path = path_of(board->document.path ? board->document.path : "");
     frame->is_modified = board_is_modified(board);
     frame->has_drawing = board_has_unsaved_drawing(board);
@@ -48,5 +53,6 @@ void frame_free(Frame *frame)
 {
     rule_release(frame->rule);
     catalog_release(frame->catalog);
+    notes_free(&frame->notes);
     free(frame->samples);
 }

@@ -20,6 +20,7 @@ typedef struct {
     Sample *samples;
     size_t sample_capacity;
 
+    Notes notes;
     Path path; /* "" if the board belongs to no file */
     bool is_modified, has_drawing, has_lost_drawing;
     bool is_running, can_restore;

@@ -58,14 +58,10 @@ WorldSpec game_spec(Game *game, Rule *rule, Grid grid)
                        game->options.stats, false};
 }
 
-/* A tree moves to a forest of its own, which has no futures in it. */
 static void drop_cache(Board *board)
 {
-    World *world = board->pattern.world;
-    Task task = {0};
-    if (world && world_spec(world).engine == ENGINE_HASHLIFE &&
-        (world = world_convert(world, world_spec(world), &task)))
-        board_set_world(board, world);
+    if (board->pattern.world)
+        world_detach(&board->pattern.world, &(Task){0});
 }
 
 static void drop_caches(Game *game)
@@ -129,10 +125,16 @@ bool game_save(Game *game, const char *path, Task *task)
     Board *board = &game->board;
     if (!path && !board->document.path)
         return fail(&task->error, "this board has no file yet; use Save As");
+    if (!path && !pattern_fits(board->document.path, &board->pattern, &task->error)) {
+        task->error.kind = ERROR_WOULD_LOSE;
+        return false;
+    }
     if (!pattern_save(path ? path : board->document.path, &board->pattern, task) ||
         (path && !board_set_path(board, file_absolute(path).text, &task->error)))
         return false;
-    board_mark_saved(board);
+    Error loss;
+    if (pattern_fits(board->document.path, &board->pattern, &loss))
+        board_mark_saved(board);
     return true;
 }
 

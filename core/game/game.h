@@ -40,6 +40,7 @@ bool game_new_board(Game *game, const char *rule, Grid grid, const Soup *soup, T
 typedef struct {
     const char *rule; /* optional */
     GridWish grid;
+    bool is_copy; /* the board does not belong to the file */
 } Overrides;
 
 #define NO_OVERRIDES ((Overrides){.grid.edges = EDGES_UNSAID})
@@ -49,7 +50,12 @@ bool game_load(Game *game, const char *path, Overrides overrides, Task *task);
 /* The same from text, for a board that belongs to no file. */
 bool game_load_text(Game *game, const char *text, Overrides overrides, Task *task);
 
-/* With a NULL path, to the file that the board was loaded from or last saved to. */
+/* Loads work that was never saved, as unsaved work on the file at `origin`, if that is not "". */
+bool game_recover(Game *game, const char *path, const char *origin, Overrides overrides,
+                  Task *task);
+
+/* With a NULL path, to the file that the board was loaded from or last saved to; that fails
+ * with ERROR_WOULD_LOSE if the file's format cannot hold all of the board. */
 bool game_save(Game *game, const char *path, Task *task);
 
 /* Whether a New or a Load has replaced an unsaved drawing, which only Undo still has. */
@@ -60,6 +66,7 @@ bool game_set_rule(Game *game, const char *name, Task *task);
 bool game_set_grid(Game *game, Grid grid, Task *task);
 
 bool game_clear(Game *game, Task *task);
+bool game_set_notes(Game *game, const Notes *notes, Task *task);
 
 typedef struct {
     int64_t from_x, from_y, to_x, to_y;

@@ -22,17 +22,17 @@ static bool go_to(Game *game, int64_t generation, Task *task)
 static bool needs_board(const Request *request)
 {
     RequestKind kind = request->kind;
-    return kind == REQUEST_NEW
-               ? !request->rule[0]
-               : kind != REQUEST_LOAD && kind != REQUEST_LOAD_TEXT && kind < REQUEST_SPEED;
+    return kind == REQUEST_NEW ? !request->rule[0] : kind > REQUEST_RECOVER && kind < REQUEST_SPEED;
 }
 
-static bool perform(const Request *request, Game *game, Pacer *pacer, Task *task)
+static bool perform(const Request *request, Table *table, Task *task)
 {
+    Game *game = table->game;
+    Pacer *pacer = &table->pacer;
     if (needs_board(request) && !game_board(game)->pattern.world)
         return fail(&task->error, "there is no board yet; choose a rule or load a pattern");
     const char *rule = request->rule[0] ? request->rule : NULL;
-    Overrides overrides = {rule, request->wish};
+    Overrides overrides = {rule, request->wish, request->is_copy};
     bool is_hyperspeed = game_is_running(game) && pacer->is_hyperspeed;
     switch (request->kind) {
     case REQUEST_NEW:
@@ -42,6 +42,10 @@ static bool perform(const Request *request, Game *game, Pacer *pacer, Task *task
         return game_load(game, request->text, overrides, task);
     case REQUEST_LOAD_TEXT:
         return game_load_text(game, request->text, overrides, task);
+    case REQUEST_RECOVER:
+        return autosave_recover(&table->autosave, game, request->text, overrides, task);
+    case REQUEST_NOTES:
+        return game_set_notes(game, &request->notes, task);
     case REQUEST_SAVE:
         return game_save(game, *request->text ? request->text : NULL, task);
     case REQUEST_RULE:
@@ -64,6 +68,8 @@ static bool perform(const Request *request, Game *game, Pacer *pacer, Task *task
         game_set_running(game, false);
         return game_advance(game, 1, PACE_STEADY, task);
     case REQUEST_GO_TO:
+        autosave_hurry(&table->autosave);
+        autosave_tend(&table->autosave, game, task);
         return go_to(game, request->number, task);
     case REQUEST_RESTORE:
         return game_restore(game, task);
@@ -87,11 +93,11 @@ static bool perform(const Request *request, Game *game, Pacer *pacer, Task *task
 }
 
 /* A rule that is missing may be in a module that the watcher has not got to yet. */
-bool request_perform(const Request *request, Game *game, Pacer *pacer, Task *task)
+bool request_perform(const Request *request, Table *table, Task *task)
 {
-    return perform(request, game, pacer, task) ||
-           (task->error.kind == ERROR_NO_RULE && game_rescan(game, task) &&
-            perform(request, game, pacer, task));
+    return perform(request, table, task) ||
+           (task->error.kind == ERROR_NO_RULE && game_rescan(table->game, task) &&
+            perform(request, table, task));
 }
 
 const char *request_activity(RequestKind kind)

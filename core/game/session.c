@@ -41,8 +41,7 @@ struct Session {
     bool is_ready_new;
 
     /* The game's thread only. */
-    Game *game;
-    Pacer pacer;
+    Table table;
     Frame *drawing;
     const Request *current; /* NULL while the game just runs */
     uint64_t requests_done;
@@ -69,6 +68,7 @@ static Letter *dequeue(Queue *queue)
 static void free_request(Letter *letter)
 {
     catalog_release(letter->request.catalog);
+    notes_free(&letter->request.notes);
     free(letter);
 }
 
@@ -81,11 +81,11 @@ static void publish(Session *session, const char *busy, double progress)
     monitor_leave(session->monitor);
 
     Frame *frame = session->drawing;
-    frame_capture(frame, session->game, viewport);
+    frame_capture(frame, session->table.game, viewport);
     frame->requests_done = session->requests_done;
-    frame->is_hyperspeed = frame->is_running && session->pacer.is_hyperspeed;
-    frame->leap = session->pacer.batch;
-    frame->rate = session->pacer.rate;
+    frame->is_hyperspeed = frame->is_running && session->table.pacer.is_hyperspeed;
+    frame->leap = session->table.pacer.batch;
+    frame->rate = session->table.pacer.rate;
     frame->busy = busy;
     frame->progress = progress;
 
@@ -101,7 +101,7 @@ static void publish(Session *session, const char *busy, double progress)
     session->next_frame = start + MAX(FRAME_SECONDS, 2 * (system_clock() - start));
 }
 
-static void notify(Session *session, NoticeKind kind, const char *text)
+static void notify(Session *session, NoticeKind kind, const Error *error)
 {
     Letter *letter = calloc(1, sizeof *letter);
     if (!letter)
@@ -109,7 +109,8 @@ static void notify(Session *session, NoticeKind kind, const char *text)
     letter->requests_done = session->requests_done + (session->current != NULL);
     letter->notice.kind = kind;
     letter->notice.request = session->current ? session->current->kind : REQUEST_STEP;
-    str_copy(letter->notice.text, sizeof letter->notice.text, text);
+    letter->notice.cause = error->kind;
+    str_copy(letter->notice.text, sizeof letter->notice.text, error->message);
     monitor_enter(session->monitor);
     enqueue(&session->notices, letter);
     monitor_leave(session->monitor);
@@ -117,7 +118,10 @@ static void notify(Session *session, NoticeKind kind, const char *text)
 
 static void warn(void *context, const char *message)
 {
-    notify(context, NOTICE_WARNING, message);
+    Error warning;
+    error_set(&warning, "%s", message);
+    notify(context, NOTICE_WARNING, &warning);
+    ((Session *)context)->is_shown = false; /* it travels with a frame */
 }
 
 /* Keeps the picture alive during long work. Mere running gives way to any request. */
@@ -145,11 +149,11 @@ static Task begin_work(Session *session, const Request *request)
 static void perform(Session *session, Letter *letter)
 {
     Task task = begin_work(session, &letter->request);
-    if (request_perform(&letter->request, session->game, &session->pacer, &task))
-        notify(session, NOTICE_DONE, "");
+    if (request_perform(&letter->request, &session->table, &task))
+        notify(session, NOTICE_DONE, &(Error){0});
     else
         notify(session, task.error.kind == ERROR_STOPPED ? NOTICE_CANCELLED : NOTICE_FAILED,
-               task.error.message);
+               &task.error);
     session->current = NULL;
     session->requests_done++;
     free_request(letter);
@@ -157,33 +161,40 @@ static void perform(Session *session, Letter *letter)
 
 static void run(Session *session)
 {
-    Game *game = session->game;
-    int64_t generations = game_is_running(game) ? pacer_next(&session->pacer, system_clock()) : 0;
+    Game *game = session->table.game;
+    int64_t generations =
+        game_is_running(game) ? pacer_next(&session->table.pacer, system_clock()) : 0;
     if (!generations)
         return;
     Task task = begin_work(session, NULL);
     int64_t before = world_generation(game_board(game)->pattern.world);
-    Pace pace = session->pacer.is_hyperspeed ? PACE_LEAP : PACE_STEADY;
+    Pace pace = session->table.pacer.is_hyperspeed ? PACE_LEAP : PACE_STEADY;
     if (!game_advance(game, generations, pace, &task) && task.error.kind != ERROR_STOPPED) {
         game_set_running(game, false);
         error_prefix(&task.error, "Paused");
-        notify(session, NOTICE_FAILED, task.error.message);
+        notify(session, NOTICE_FAILED, &task.error);
     }
-    pacer_played(&session->pacer, world_generation(game_board(game)->pattern.world) - before,
+    pacer_played(&session->table.pacer, world_generation(game_board(game)->pattern.world) - before,
                  session->work_began, system_clock());
 }
 
-/* Sleeps until there is a request, a frame to make or a generation to play. */
+static double sooner(double wait, double other)
+{
+    return wait < 0 ? other : MIN(wait, other);
+}
+
+/* Sleeps until there is a request, a frame to make, a generation to play or work to autosave. */
 static Letter *await_work(Session *session)
 {
+    Table *table = &session->table;
+    double wait =
+        autosave_tend(&table->autosave, table->game, &(Task){.warn = warn, .context = session});
     monitor_enter(session->monitor);
-    double now = system_clock(), wait = WAIT_FOREVER;
-    if (game_is_running(session->game))
-        wait = pacer_wait(&session->pacer, now);
-    if (!session->is_shown || session->has_new_view) {
-        double until_frame = MAX(session->next_frame - now, 0);
-        wait = wait < 0 ? until_frame : MIN(wait, until_frame);
-    }
+    double now = system_clock();
+    if (game_is_running(table->game))
+        wait = sooner(wait, pacer_wait(&table->pacer, now));
+    if (!session->is_shown || session->has_new_view)
+        wait = sooner(wait, MAX(session->next_frame - now, 0));
     if (wait != 0 && !session->requests.first && !session->closing)
         monitor_wait(session->monitor, wait);
     Letter *letter = dequeue(&session->requests);
@@ -202,8 +213,8 @@ static void serve(void *context)
         else
             run(session);
         /* What a request has done is shown before the game runs on, which may take a while. */
-        bool is_awaited = letter && !session->has_requests && game_is_running(session->game) &&
-                          !session->pacer.speed;
+        bool is_awaited = letter && !session->has_requests &&
+                          game_is_running(session->table.game) && !session->table.pacer.speed;
         if ((!session->is_shown || session->has_new_view) &&
             (is_awaited || system_clock() >= session->next_frame)) {
             publish(session, NULL, PROGRESS_UNKNOWN);
@@ -220,7 +231,7 @@ Session *session_start(Game *game, void (*wake)(void *context), void *context, E
         error_set_memory(error);
         return NULL;
     }
-    session->game = game;
+    session->table.game = game;
     session->wake = wake;
     session->context = context;
     session->is_shown = true;
@@ -252,7 +263,8 @@ void session_stop(Session *session)
         free(dequeue(&session->notices));
     for (int i = 0; i < LENGTH(session->frames); i++)
         frame_free(&session->frames[i]);
-    game_free(session->game);
+    autosave_end(&session->table.autosave);
+    game_free(session->table.game);
     monitor_free(session->monitor);
     free(session);
 }
@@ -261,8 +273,12 @@ uint64_t session_send(Session *session, Request request)
 {
     const char *text = request.text ? request.text : "";
     Letter *letter = calloc(1, sizeof *letter + strlen(text) + 1);
-    if (!letter)
+    Error ignored;
+    if (!letter || !notes_copy(&request.notes, &(Notes){request.notes.bytes, request.notes.size, 0},
+                               &ignored)) {
+        free(letter);
         return 0;
+    }
     letter->request = request;
     if (request.catalog)
         catalog_retain(request.catalog);

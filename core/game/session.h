@@ -13,13 +13,14 @@ typedef enum { NOTICE_DONE, NOTICE_WARNING, NOTICE_FAILED, NOTICE_CANCELLED } No
 typedef struct {
     NoticeKind kind;
     RequestKind request;
+    ErrorKind cause;
     char text[MESSAGE_SIZE];
 } Notice;
 
 /* Takes the game, even on failure. `wake` is called on the game's thread when there is news. */
 Session *session_start(Game *game, void (*wake)(void *context), void *context, Error *error);
 
-/* Cancels what is under way, and frees the game. */
+/* Cancels what is under way, and frees the game and its autosave. */
 void session_stop(Session *session);
 
 /* Copies the request and what it points to. Returns how many have been sent, or 0 if there is no

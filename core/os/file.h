@@ -28,7 +28,15 @@ FILE *file_create(const char *path, Error *error);
 
 /* Takes the place of whatever is at `to`, in one step. */
 bool file_move(const char *from, const char *to, Error *error);
+
+/* Or an empty folder. */
 void file_remove(const char *path);
+
+/* Held until it is unlocked, or the process ends in any way. The file is made if need be. */
+typedef struct FileLock FileLock;
+
+FileLock *file_lock(const char *path, Error *error);
+void file_unlock(FileLock *lock);
 
 /* Whether a person, rather than a file or a pipe, is at the other end. */
 bool file_is_terminal(FILE *stream);

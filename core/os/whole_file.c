@@ -41,6 +41,18 @@ bool whole_file_create(const char *path, const void *data, size_t size, Error *e
     return false;
 }
 
+bool whole_file_replace(const char *path, const char *text, Error *error)
+{
+    Path folder = path_folder(path), draft = whole_file_fresh_name(folder.text, ".tmp");
+    if (!folder_make(folder.text, error) ||
+        !whole_file_create(draft.text, text, strlen(text), error))
+        return false;
+    bool is_moved = file_move(draft.text, path, error);
+    if (!is_moved)
+        file_remove(draft.text);
+    return is_moved;
+}
+
 Path whole_file_fresh_name(const char *folder, const char *suffix)
 {
     char name[64];

@@ -61,3 +61,13 @@ const char *notes_find(const Notes *notes, NoteKind kind)
             return note + 1;
     return "";
 }
+
+bool notes_is_comment(const Notes *notes, const char *note)
+{
+    return note[0] == NOTE_COMMENT || notes_find(notes, (NoteKind)note[0]) != note + 1;
+}
+
+bool notes_equal(const Notes *a, const Notes *b)
+{
+    return a->size == b->size && (!a->size || memcmp(a->bytes, b->bytes, a->size) == 0);
+}

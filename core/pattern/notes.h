@@ -18,9 +18,13 @@ bool notes_add(Notes *notes, NoteKind kind, const char *text, Error *error);
 
 bool notes_copy(Notes *copy, const Notes *notes, Error *error);
 void notes_free(Notes *notes);
+bool notes_equal(const Notes *a, const Notes *b);
 
 /* The note after `previous`, or the first after NULL; NULL at the end. */
 const char *notes_next(const Notes *notes, const char *previous);
 
 /* The text of the first note of a kind, or "". */
 const char *notes_find(const Notes *notes, NoteKind kind);
+
+/* Whether it is anything but the first name or the first author. */
+bool notes_is_comment(const Notes *notes, const char *note);

@@ -67,6 +67,11 @@ bool pattern_is_writable_name(const char *path)
     return format_of_name(path) && format_of_name(path)->write;
 }
 
+bool pattern_is_complete_name(const char *path)
+{
+    return pattern_is_writable_name(path) && !format_of_name(path)->is_bare;
+}
+
 bool pattern_check_name(const char *path, Error *error)
 {
     if (pattern_is_writable_name(path))
@@ -132,4 +137,11 @@ bool pattern_save(const char *path, const Pattern *pattern, Task *task)
     if (!pattern_fits(path, pattern, &loss))
         task_warn(task, "%s", loss.message);
     return true;
+}
+
+char *pattern_print(const Pattern *pattern, Task *task)
+{
+    Writer *writer = writer_to_memory(&task->error);
+    return writer ? writer_take_text(writer, rle_format.write(writer, pattern, task), &task->error)
+                  : NULL;
 }

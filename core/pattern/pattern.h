@@ -46,6 +46,7 @@ bool pattern_parse(const char *name, const char *text, const LoadOptions *option
 /* Whether pattern_save knows which format this name asks for. */
 bool pattern_check_name(const char *path, Error *error);
 bool pattern_is_writable_name(const char *path);
+bool pattern_is_complete_name(const char *path); /* and that holds any board */
 
 /* Whether a file of this name would keep the rule, the grid and the generation too. */
 bool pattern_fits(const char *path, const Pattern *pattern, Error *loss);
@@ -56,3 +57,6 @@ bool pattern_is_known_name(const char *path);
 /* Replaces the file whole or not at all. The extension picks the format; "-" is RLE on stdout.
  * A format that cannot hold the cells refuses, and one that drops anything else warns. */
 bool pattern_save(const char *path, const Pattern *pattern, Task *task);
+
+/* As RLE, for the caller to free. */
+char *pattern_print(const Pattern *pattern, Task *task);

@@ -59,13 +59,10 @@ static void remember(const Trial *trial, const Verdict *verdict)
     stamp(trial, text, sizeof text);
     str_append(text, sizeof text, "%c%s", verdict->is_sound ? VERDICT_SOUND : VERDICT_FAULTY,
                verdict->text);
-    Path file = memory_of(trial), folder = path_folder(file.text);
-    Path draft = whole_file_fresh_name(folder.text, "");
+    Path file = memory_of(trial);
     Error ignored;
-    if (file.text[0] && folder_make(folder.text, &ignored) &&
-        whole_file_create(draft.text, text, strlen(text), &ignored) &&
-        !file_move(draft.text, file.text, &ignored))
-        file_remove(draft.text);
+    if (file.text[0])
+        whole_file_replace(file.text, text, &ignored);
 }
 
 /* A report is asked for by hand, perhaps after mending something other than the module. */

@@ -1,5 +1,6 @@
 #include "writer.h"
 
+#include "array.h"
 #include "basics.h"
 #include "file.h"
 #include "str.h"
@@ -13,8 +14,10 @@
 enum { CHUNK = 1 << 16 };
 
 struct Writer {
-    FILE *stream;
+    FILE *stream; /* NULL for one that writes to memory */
     Replacement file;
+    char *text;
+    size_t text_capacity;
     int cause; /* the errno of the first failure */
     bool gzipped;
     z_stream zlib;
@@ -47,10 +50,25 @@ Writer *writer_open(const char *path, Error *error)
     return writer;
 }
 
+Writer *writer_to_memory(Error *error)
+{
+    Writer *writer = calloc(1, sizeof *writer);
+    if (!writer)
+        error_set_memory(error);
+    return writer;
+}
+
 static void emit(Writer *writer, const unsigned char *bytes, size_t count)
 {
-    if (!writer->cause && fwrite(bytes, 1, count, writer->stream) != count)
+    if (writer->cause)
+        return;
+    if (writer->stream && fwrite(bytes, 1, count, writer->stream) != count)
         writer->cause = errno ? errno : EIO;
+    else if (!writer->stream &&
+             !ARRAY_RESERVE(writer->text, writer->text_capacity, writer->size + 1))
+        writer->cause = ENOMEM;
+    else if (!writer->stream)
+        ((char *)memcpy(writer->text + writer->size - count, bytes, count))[count] = '\0';
 }
 
 static void drain(Writer *writer, bool last)
@@ -74,11 +92,12 @@ static void drain(Writer *writer, bool last)
 
 void writer_put(Writer *writer, const char *bytes, size_t count)
 {
-    writer->size += count;
+
     while (count) {
         size_t part = MIN(count, CHUNK - writer->used);
         memcpy(writer->chunk + writer->used, bytes, part);
         writer->used += part;
+        writer->size += part;
         bytes += part;
         count -= part;
         if (writer->used == CHUNK)
@@ -127,4 +146,14 @@ bool writer_close(Writer *writer, bool succeeded, Error *error)
         deflateEnd(&writer->zlib);
     free(writer);
     return succeeded;
+}
+
+char *writer_take_text(Writer *writer, bool succeeded, Error *error)
+{
+    drain(writer, true);
+    char *text = succeeded && (!writer->cause || fail_memory(error)) ? writer->text : NULL;
+    if (!text)
+        free(writer->text);
+    free(writer);
+    return text;
 }

@@ -98,6 +98,19 @@ World *world_convert(World *world, WorldSpec spec, Task *task)
     return unless_failed(target, target && tree_transplant(target, world, &task->error));
 }
 
+/* Tiles never write to a body that they share. */
+bool world_detach(World **world, Task *task)
+{
+    if ((*world)->spec.engine == ENGINE_TILES)
+        return true;
+    World *own = world_convert(*world, (*world)->spec, task);
+    if (own) {
+        world_free(*world);
+        *world = own;
+    }
+    return own != NULL;
+}
+
 World *world_move(World *world, WorldSpec spec, int64_t dx, int64_t dy, Task *task)
 {
     World *target = world_new(spec, world->generation, &task->error);

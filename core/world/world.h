@@ -34,6 +34,10 @@ void world_free(World *world);
 /* Cheap: the two share their cells until one of them changes. */
 World *world_copy(World *world, Error *error);
 
+/* Leaves a copy with nothing that its originals will change, and without HashLife's cache. Another
+ * thread may then read it, though this one must free it. */
+bool world_detach(World **world, Task *task);
+
 /* The same cells in the same places under another spec. States that the new rule lacks become 1,
  * and cells outside the new grid are left out. Statistics go on if both worlds keep them. */
 World *world_convert(World *world, WorldSpec spec, Task *task);

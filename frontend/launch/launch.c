@@ -62,7 +62,7 @@ Overrides launch_overrides(const Launch *launch)
     Edges edges = options->given[FLAG_EDGES] ? (Edges)launch->settings.edges : EDGES_UNSAID;
     return (Overrides){
         options->given[FLAG_RULE],
-        {options->grid.width, options->grid.height, edges, finite_grid(&launch->settings)}};
+        .grid = {options->grid.width, options->grid.height, edges, finite_grid(&launch->settings)}};
 }
 
 bool launch_first_board(const Launch *launch, Game *game, const char *file, Task *task)

@@ -11,8 +11,10 @@ typedef struct {
     const char *label;
     char hint[40]; /* at the right: a shortcut, or a note */
     bool starts_group, is_checked, is_disabled;
-    const void *subject; /* for whoever made the item */
-    int number;
+
+    /* For whoever made the item. */
+    void (*choose)(void *context, const void *subject);
+    const void *subject;
 } MenuItem;
 
 /* Described afresh for each pass. */

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define TIP_DELAY 0.5
-#define LINE_HEIGHT 19.0F
 
 void ui_begin_pass(Ui *ui)
 {
@@ -142,24 +141,38 @@ void ui_text(const Ui *ui, Rect rect, Font font, Align align, Color color, const
     fonts_draw(ui->fonts, &ui->painter, font, line, at, color);
 }
 
+size_t ui_wrap(const Ui *ui, const char *text, float width)
+{
+    char line[256];
+    str_format(line, sizeof line, "%.*s", (int)MIN(strcspn(text, "\n"), sizeof line), text);
+    cut_to_fit(ui, FONT_BODY, line, width);
+    size_t length = strlen(line);
+    const char *space = strrchr(line, ' ');
+    if (strchr(" \n", text[length]))
+        return length;
+    return space ? (size_t)(space - line) : MAX(length, 1);
+}
+
 float ui_paragraph(const Ui *ui, Rect rect, Color color, const char *text)
 {
     float height = 0;
     while (*text) {
         char line[256];
-        str_format(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
-        cut_to_fit(ui, FONT_BODY, line, rect.w);
-        char *space = strrchr(line, ' ');
-        if (space && !strchr(" \n", text[strlen(line)]))
-            *space = '\0';
+        size_t length = ui_wrap(ui, text, rect.w);
+        str_format(line, sizeof line, "%.*s", (int)length, text);
         if (height + LINE_HEIGHT <= rect.h)
             ui_text(ui, (Rect){rect.x, rect.y + height, rect.w, LINE_HEIGHT}, FONT_BODY, ALIGN_LEFT,
                     color, line);
         height += LINE_HEIGHT;
-        text += strlen(line);
-        text += *text == ' ' || *text == '\n' || (*text && !*line);
+        text += length + (text[length] == ' ' || text[length] == '\n');
     }
     return height;
+}
+
+void ui_well(const Ui *ui, Rect rect, bool has_focus)
+{
+    paint_round(&ui->painter, rect, 6, ui->theme->well);
+    paint_outline(&ui->painter, rect, 6, 1, has_focus ? ui->theme->accent : ui->theme->border);
 }
 
 void ui_popup(const Ui *ui, Rect rect)

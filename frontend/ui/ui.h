@@ -9,6 +9,7 @@
 #include "theme.h"
 
 #include <SDL_keycode.h>
+#include <stddef.h>
 
 typedef enum {
     INPUT_NONE,
@@ -91,9 +92,17 @@ float ui_text_width(const Ui *ui, Font font, const char *text);
 /* One line, shortened with an ellipsis if it must be. */
 void ui_text(const Ui *ui, Rect rect, Font font, Align align, Color color, const char *text);
 
+#define LINE_HEIGHT 19.0F
+
+/* How many bytes of the text go on a line of this width. */
+size_t ui_wrap(const Ui *ui, const char *text, float width);
+
 /* Wraps at the rectangle's width, and returns the height that it needs. With a rectangle that has
  * no height, it only measures. */
 float ui_paragraph(const Ui *ui, Rect rect, Color color, const char *text);
 
 /* The background of something that floats above the window. */
 void ui_popup(const Ui *ui, Rect rect);
+
+/* And of something to type in or choose from. */
+void ui_well(const Ui *ui, Rect rect, bool has_focus);

@@ -11,6 +11,7 @@
 
 #include <SDL.h>
 #include <math.h>
+#include <stdlib.h>
 
 #define FILE_CHECK_SECONDS 0.25
 #define MIN_DRAW_SECONDS 0.008
@@ -72,6 +73,8 @@ bool app_open(App *app, Error *error)
     app->shows_grid_lines = true;
     session_take_frame(app->session, &app->frame);
     document_start(app);
+    recent_read(&app->recent);
+    dialog_offer_recovery(app);
     app_send(app, (Request){REQUEST_SPEED, .speed = app->speed});
     return true;
 }
@@ -79,6 +82,8 @@ bool app_open(App *app, Error *error)
 void app_close(App *app)
 {
     dialog_close(app);
+    free(app->opening.text);
+    free(app->dropped_text);
     watcher_stop(app->authoring.watcher);
     rule_release(app->authoring.rule);
     session_stop(app->session);
@@ -102,6 +107,17 @@ void app_choose_rule(App *app, const char *name)
                        .grid = settings_grid(&app->launch.settings)};
     str_copy(request.rule, sizeof request.rule, name);
     app_send(app, request);
+}
+
+char *app_read_clipboard(App *app)
+{
+    char *text = SDL_GetClipboardText();
+    if (text && *text)
+        return text;
+    SDL_free(text);
+    messages_post(&app->messages, MESSAGE_WARNING,
+                  "The clipboard holds no text, or more than the system will hand over");
+    return NULL;
 }
 
 void app_open_in_editor(App *app, const char *path)
@@ -154,18 +170,33 @@ static void run_pass(App *app)
     ui_end_pass(&app->ui);
 }
 
+/* X11 delivers text a line at a time. */
+static void take_drop(App *app, const SDL_DropEvent *drop)
+{
+    size_t used = app->dropped_text ? strlen(app->dropped_text) : 0;
+    size_t room = drop->type == SDL_DROPTEXT ? strlen(drop->file) + sizeof "\n" : 0;
+    char *text = room ? realloc(app->dropped_text, used + room) : NULL;
+    if (text) {
+        str_format(text + used, room, "%s\n", drop->file);
+        app->dropped_text = text;
+    } else if (drop->type == SDL_DROPFILE || (drop->type == SDL_DROPCOMPLETE && used)) {
+        app->quits_after_save = false;
+        dialog_close(app);
+        document_open(app, drop->file ? REQUEST_LOAD : REQUEST_LOAD_TEXT,
+                      drop->file ? drop->file : app->dropped_text);
+        free(app->dropped_text);
+        app->dropped_text = NULL;
+    }
+    SDL_free(drop->file);
+}
+
 void app_handle(App *app, const SDL_Event *event)
 {
     collect_news(app);
     if (event->type == SDL_QUIT)
         document_quit(app);
-    if (event->type == SDL_DROPFILE) {
-        app->quits_after_save = false;
-        dialog_close(app);
-        document_load(app, event->drop.file);
-    }
-    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
-        SDL_free(event->drop.file);
+    if (event->type >= SDL_DROPFILE && event->type <= SDL_DROPCOMPLETE)
+        take_drop(app, &event->drop);
     if (screen_translate(&app->screen, event, &app->ui))
         run_pass(app);
     document_finish_quitting(app);

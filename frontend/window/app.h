@@ -8,6 +8,7 @@
 #include "menu.h"
 #include "messages.h"
 #include "palette.h"
+#include "recent.h"
 #include "screen.h"
 #include "session.h"
 #include "watch.h"
@@ -29,6 +30,11 @@ typedef struct {
     bool plays_next_build;
     WatcherNews last_build;
 } Authoring;
+
+typedef struct {
+    RequestKind kind;
+    char *text;
+} Opening;
 
 struct App {
     Launch launch;
@@ -53,6 +59,9 @@ struct App {
     Dialog dialog;
     Messages messages;
 
+    Recent recent;
+    Opening opening;    /* the last */
+    char *dropped_text; /* as far as it has arrived */
     Authoring authoring;
     Watch config_watch;
     uint64_t requests_sent;
@@ -77,6 +86,9 @@ void app_run(App *app);
 
 void app_send(App *app, Request request);
 void app_choose_rule(App *app, const char *name);
+
+/* For SDL_free; or NULL, after a message. */
+char *app_read_clipboard(App *app);
 
 /* For a file that takes effect when it is saved. */
 void app_open_in_editor(App *app, const char *path);

@@ -22,23 +22,31 @@ static void announce_newcomers(App *app, const Catalog *catalog)
             messages_post(&app->messages, MESSAGE_INFO, "%s is now in the Rule menu", entry->name);
 }
 
-static void show_errors(App *app)
+/* The lines that quote the source need a font of fixed width, and are left out. */
+void authoring_digest(const Authoring *authoring, const char *wanted, int limit, char *text,
+                      size_t size)
 {
-    const WatcherNews *news = &app->authoring.last_build;
-    char text[MESSAGE_SIZE] = "";
-    int count = 0;
-    for (const char *rest = news->build.compiler.output; *rest && count < ERRORS_SHOWN;) {
+    text[0] = '\0';
+    for (const char *rest = authoring->last_build.build.compiler.output; *rest && limit;) {
         Path line;
         size_t length = strcspn(rest, "\n");
         str_format(line.text, PATH_SIZE, "%.*s", (int)length, rest);
         rest += length + (rest[length] != '\0');
-        const char *from_name = strstr(line.text, path_name(app->authoring.source.text));
-        if (strstr(line.text, "error"))
-            str_append(text, sizeof text, "%s%s", count++ ? "\n" : "",
-                       from_name ? from_name : line.text);
+        const char *from_name = strstr(line.text, path_name(authoring->source.text));
+        if (line.text[0] != ' ' && strstr(line.text, wanted)) {
+            str_append(text, size, "%s%s", text[0] ? "\n" : "", from_name ? from_name : line.text);
+            limit--;
+        }
     }
-    messages_post(&app->messages, MESSAGE_STANDING, "%s%s", count ? text : news->error.message,
-                  count ? "\nRule > Modules and Problems has all that the compiler said." : "");
+}
+
+static void show_errors(App *app)
+{
+    char text[MESSAGE_SIZE];
+    authoring_digest(&app->authoring, "error", ERRORS_SHOWN, text, sizeof text);
+    messages_post(&app->messages, MESSAGE_STANDING, "%s%s",
+                  text[0] ? text : app->authoring.last_build.error.message,
+                  text[0] ? "\nRule > Modules and Problems has all that the compiler said." : "");
 }
 
 static void take_build(App *app, const Catalog *catalog)

@@ -12,3 +12,7 @@ bool authoring_begin(App *app, const char *name, Error *error);
 /* The same for the rule in play, if its source lies beside its module. */
 bool authoring_can_edit(const App *app);
 void authoring_edit(App *app);
+
+/* Up to `limit` of the lines from the last build that hold `wanted`. */
+void authoring_digest(const Authoring *authoring, const char *wanted, int limit, char *text,
+                      size_t size);

@@ -15,6 +15,22 @@
 #define BAR 32.0F
 #define GAP 10.0F
 
+typedef struct {
+    char name[256];
+    bool is_folder;
+    int64_t size;
+} BrowserEntry;
+
+typedef struct {
+    bool is_saving, shows_all;
+    Path folder;
+    BrowserEntry *entries;
+    size_t count, capacity;
+    int selected; /* or -1 */
+    float scroll;
+    Path to_replace; /* set while the user is being asked about it */
+} Browser;
+
 static void add_entry(void *context, const char *name)
 {
     Browser *browser = context;
@@ -38,7 +54,7 @@ static int compare_entries(const void *first, const void *second)
 
 static void enter_folder(Dialog *dialog, const char *folder)
 {
-    Browser *browser = &dialog->browser;
+    Browser *browser = dialog->own;
     browser->folder = file_absolute(folder);
     browser->count = 0;
     browser->selected = -1;
@@ -57,20 +73,21 @@ static void scroll_to(Browser *browser, int index, float height)
 /* While saving, picking a folder leaves the name that has been typed. */
 static void select_entry(Dialog *dialog, int index, float height)
 {
-    Browser *browser = &dialog->browser;
+    Browser *browser = dialog->own;
     browser->selected = index;
     scroll_to(browser, index, height);
     if (!browser->entries[index].is_folder || !browser->is_saving)
-        field_set(&dialog->fields[0], browser->entries[index].name, SIZE_MAX);
+        field_set(&dialog->fields[0], browser->entries[index].name);
 }
 
 static Path typed_path(const Dialog *dialog)
 {
+    const Browser *browser = dialog->own;
     Path typed = path_of(dialog->fields[0].text);
     const char *name = str_trim(typed.text);
     if (name[0] == '~' && (name[1] == '/' || !name[1]))
         return path_join(system_folder(FOLDER_HOME).text, name + (name[1] ? 2 : 1));
-    return path_join(dialog->browser.folder.text, name);
+    return path_join(browser->folder.text, name);
 }
 
 static void save_to(App *app, Path path)
@@ -87,14 +104,14 @@ static const char *usual_extension(const App *app)
 static void accept_for_saving(App *app, Path path)
 {
     Dialog *dialog = &app->dialog;
-    if (!pattern_is_known_name(path.text))
+    if (!pattern_is_writable_name(path.text))
         str_append(path.text, sizeof path.text, "%s", usual_extension(app));
     if (!file_info(path_folder(path.text).text).is_folder)
         error_set(&dialog->problem, "There is no folder %s", path_folder(path.text).text);
     else if (!file_info(path.text).exists)
         save_to(app, path);
     else {
-        dialog->browser.to_replace = path;
+        ((Browser *)dialog->own)->to_replace = path;
         app->ui.focus = 1; /* on Cancel, so that Enter pressed twice destroys nothing */
     }
 }
@@ -102,7 +119,7 @@ static void accept_for_saving(App *app, Path path)
 static void accept(App *app)
 {
     Dialog *dialog = &app->dialog;
-    Browser *browser = &dialog->browser;
+    Browser *browser = dialog->own;
     bool has_folder = browser->selected >= 0 && browser->entries[browser->selected].is_folder;
     Path path = has_folder
                     ? path_join(browser->folder.text, browser->entries[browser->selected].name)
@@ -112,12 +129,12 @@ static void accept(App *app)
     } else if (file_info(path.text).is_folder) {
         enter_folder(dialog, path.text);
         if (!has_folder || !browser->is_saving)
-            field_set(&dialog->fields[0], "", 0);
+            field_set(&dialog->fields[0], "");
     } else if (browser->is_saving) {
         accept_for_saving(app, path);
     } else if (file_info(path.text).exists) {
         dialog_close(app);
-        document_load(app, path.text);
+        document_open(app, REQUEST_LOAD, path.text);
     } else {
         error_set(&dialog->problem, "There is no file %s", path_name(path.text));
     }
@@ -127,7 +144,7 @@ static void show_location(App *app, Rect rect)
 {
     Ui *ui = &app->ui;
     Dialog *dialog = &app->dialog;
-    Browser *browser = &dialog->browser;
+    Browser *browser = dialog->own;
     if (button(ui, rect_cut_left(&rect, BAR + 4),
                (ButtonLook){"", "The folder above (Alt+Up)", .icon = ICON_UP}) ||
         ui_take_key(ui, SDLK_UP, MOD_ALT))
@@ -168,7 +185,7 @@ static void draw_entry(Ui *ui, Rect row, const BrowserEntry *entry)
 
 static void take_arrows(Ui *ui, Dialog *dialog, float height)
 {
-    Browser *browser = &dialog->browser;
+    Browser *browser = dialog->own;
     int step =
         ui_take_key(ui, SDLK_DOWN, 0) - ui_take_key(ui, SDLK_UP, 0) +
         (int)(height / ROW) * (ui_take_key(ui, SDLK_PAGEDOWN, 0) - ui_take_key(ui, SDLK_PAGEUP, 0));
@@ -179,9 +196,8 @@ static void take_arrows(Ui *ui, Dialog *dialog, float height)
 /* True if an entry was double-clicked. */
 static bool show_entries(Ui *ui, Dialog *dialog, Rect rect)
 {
-    Browser *browser = &dialog->browser;
-    paint_round(&ui->painter, rect, 6, ui->theme->well);
-    paint_outline(&ui->painter, rect, 6, 1, ui->theme->border);
+    Browser *browser = dialog->own;
+    ui_well(ui, rect, false);
     if (!browser->count)
         ui_text(ui, rect, FONT_BODY, ALIGN_CENTER, ui->theme->muted, "No patterns in this folder");
     Rect view = rect_inset(rect, 4, 4);
@@ -211,7 +227,7 @@ static bool show_entries(Ui *ui, Dialog *dialog, Rect rect)
 
 static void show_name(Ui *ui, Dialog *dialog, Rect rect, float list_height)
 {
-    Browser *browser = &dialog->browser;
+    Browser *browser = dialog->own;
     ui_text(ui, rect_cut_left(&rect, 50), FONT_BODY, ALIGN_LEFT, ui->theme->muted, "Name");
     if (!field_edit(ui, rect, "A file's name, or a path", &dialog->fields[0]))
         return;
@@ -227,7 +243,7 @@ static void show_name(Ui *ui, Dialog *dialog, Rect rect, float list_height)
 static void ask_to_replace(App *app)
 {
     Ui *ui = &app->ui;
-    Browser *browser = &app->dialog.browser;
+    Browser *browser = app->dialog.own;
     char text[400];
     str_format(text, sizeof text, "%s already exists. Saving will replace what is in it.",
                path_name(browser->to_replace.text));
@@ -245,7 +261,7 @@ static void show_browser(App *app)
 {
     Ui *ui = &app->ui;
     Dialog *dialog = &app->dialog;
-    Browser *browser = &dialog->browser;
+    Browser *browser = dialog->own;
     bool is_asking = browser->to_replace.text[0];
     ui->is_blocked = is_asking;
     Modal modal = modal_begin(ui, browser->is_saving ? "Save as" : "Load a pattern", 600, 400);
@@ -259,7 +275,7 @@ static void show_browser(App *app)
     dialog_show_problem(app, modal.buttons);
     if (browser->is_saving && !dialog->problem.message[0])
         ui_text(ui, modal.buttons, FONT_SMALL, ALIGN_LEFT, ui->theme->muted,
-                ".rle suits most patterns, and .mc huge ones");
+                ".rle suits most patterns, .mc huge ones; also .cells, .lif and .gz");
 
     ui->is_blocked = false;
     if (is_asking) {
@@ -273,12 +289,18 @@ static void show_browser(App *app)
     }
 }
 
-static Dialog *open_browser(App *app)
+static void free_entries(void *browser)
 {
-    Dialog *dialog = dialog_open(app, show_browser);
+    free(((Browser *)browser)->entries);
+}
+
+static Browser *open_browser(App *app)
+{
+    Browser *browser = dialog_open_with(app, show_browser, sizeof *browser, free_entries);
     const char *path = app->frame->path.text;
-    enter_folder(dialog, path[0] ? path_folder(path).text : ".");
-    return dialog;
+    if (browser)
+        enter_folder(&app->dialog, path[0] ? path_folder(path).text : ".");
+    return browser;
 }
 
 void dialog_open_load(App *app)
@@ -286,13 +308,20 @@ void dialog_open_load(App *app)
     open_browser(app);
 }
 
+/* It offers a format that holds everything. */
 void dialog_open_save_as(App *app)
 {
-    Dialog *dialog = open_browser(app);
-    dialog->browser.is_saving = true;
-    const char *name = document_name(app);
-    char offer[300];
-    str_format(offer, sizeof offer, "%s%s", name,
-               pattern_is_known_name(name) ? "" : usual_extension(app));
-    field_set(&dialog->fields[0], offer, SIZE_MAX);
+    Browser *browser = open_browser(app);
+    if (!browser)
+        return;
+    browser->is_saving = true;
+    Path offer = path_of(document_name(app));
+    if (!pattern_is_complete_name(offer.text)) {
+        if (str_ends_with(offer.text, ".gz"))
+            *strrchr(offer.text, '.') = '\0';
+        if (pattern_is_known_name(offer.text))
+            *strrchr(offer.text, '.') = '\0';
+        str_append(offer.text, PATH_SIZE, "%s", usual_extension(app));
+    }
+    field_set(&app->dialog.fields[0], offer.text);
 }

@@ -3,6 +3,7 @@
 #include "authoring.h"
 #include "basics.h"
 #include "canvas.h"
+#include "choices.h"
 #include "document.h"
 #include "live_config.h"
 #include "speed.h"
@@ -145,8 +146,15 @@ static const Command table[] = {
     {"File", "New Random Game", .keys = {{SDLK_n, CTRL_SHIFT}}, .run = document_new_random,
      .is_enabled = has_board},
     {"File", "Load…", .keys = {{SDLK_o, MOD_CTRL}}, .starts_group = true, .run = dialog_open_load},
-    {"File", "Save", .keys = {{SDLK_s, MOD_CTRL}}, .run = document_save, .is_enabled = has_board},
+    {"File", "Load from Clipboard", .keys = {{SDLK_o, CTRL_SHIFT}}, .run = document_open_clipboard},
+    {"File", .submenu = "Recent"},
+    {"Recent", .choices = choices_of_recent_files},
+    {"Recent", "Unsaved Work…", .starts_group = true, .run = document_recover},
+    {"File", "Save", .keys = {{SDLK_s, MOD_CTRL}}, .starts_group = true, .run = document_save,
+     .is_enabled = has_board},
     {"File", "Save As…", .keys = {{SDLK_s, CTRL_SHIFT}}, .run = dialog_open_save_as,
+     .is_enabled = has_board},
+    {"File", "Name and Comments…", .keys = {{SDLK_i, CTRL_SHIFT}}, .run = dialog_open_notes,
      .is_enabled = has_board},
     {"File", "Stats", "Show or hide the statistics", {{SDLK_i, MOD_CTRL}}, .starts_group = true,
      .run = toggle_stats, .is_checked = shows_stats},
@@ -183,13 +191,15 @@ static const Command table[] = {
     {"Simulation", "Go to Generation…", .keys = {{SDLK_g, MOD_CTRL}}, .run = dialog_open_go_to,
      .is_enabled = has_board},
 
-    {"Rule", "Enter a Rule…", .keys = {{SDLK_r, MOD_CTRL}}, .is_among_choices = true,
-     .run = dialog_open_enter_rule},
+    {"Rule", .choices = choices_of_bundled_rules},
+    {"Rule", "Enter a Rule…", .keys = {{SDLK_r, MOD_CTRL}}, .run = dialog_open_enter_rule},
+    {"Rule", .starts_group = true, .choices = choices_of_own_rules},
     {"Rule", "New Rule from Template…", .run = dialog_open_new_rule},
     {"Rule", "Edit This Rule…", .run = authoring_edit, .is_enabled = authoring_can_edit},
     {"Rule", "Modules and Problems…", .run = dialog_open_modules},
 
-    {"Grid Size", "Custom Size…", .keys = {{SDLK_g, CTRL_SHIFT}}, .starts_group = true,
+    {"Grid Size", .choices = choices_of_grids},
+    {"Grid Size", "Custom Grid…", .keys = {{SDLK_g, CTRL_SHIFT}}, .starts_group = true,
      .run = dialog_open_grid_size, .is_enabled = has_board},
 
     {"View", "Zoom In", .keys = {{SDLK_PLUS, 0}, {SDLK_EQUALS, 0}, {SDLK_EQUALS, MOD_SHIFT}},
@@ -215,7 +225,8 @@ const Command *command_at(int index)
 const Command *command_named(const char *label)
 {
     int index = 0;
-    while (index + 1 < LENGTH(table) && strcmp(table[index].label, label) != 0)
+    while (index + 1 < LENGTH(table) &&
+           (!table[index].label || strcmp(table[index].label, label) != 0))
         index++;
     return &table[index];
 }

@@ -13,8 +13,7 @@ typedef struct Command {
     const char *menu, *label, *tip;
     Shortcut keys[3]; /* the first is the one that is shown */
     bool starts_group;
-    bool is_among_choices; /* in the Rule menu, between the bundled rules and the user's */
-    bool repeats;          /* while its key is held */
+    bool repeats; /* while its key is held */
 
     /* A command calls `run`, or if it has none, sends the game a bare `request`. */
     RequestKind request;
@@ -24,6 +23,10 @@ typedef struct Command {
     bool (*is_enabled)(const App *app);
     bool (*is_checked)(const App *app);
     const char *(*live_label)(const App *app);
+
+    /* A row without a label stands for a submenu, or for items that the program's state decides. */
+    const char *submenu;
+    void (*choices)(App *app, int menu);
 } Command;
 
 /* NULL past the end. */

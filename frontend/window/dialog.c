@@ -1,17 +1,10 @@
-/* Opening and closing dialogs, and the small ones that ask for something. */
+/* Opening and closing dialogs, what they share, and those that ask for one line. */
 #include "app.h"
 
-#include "basics.h"
-#include "document.h"
 #include "modal.h"
 #include "str.h"
-#include "widgets.h"
 
 #include <stdlib.h>
-
-#define FIELD_HEIGHT 32.0F
-#define LABEL_HEIGHT 24.0F
-#define PROBLEM_HEIGHT 28.0F
 
 Dialog *dialog_open(App *app, void (*show)(App *app))
 {
@@ -22,9 +15,21 @@ Dialog *dialog_open(App *app, void (*show)(App *app))
     return &app->dialog;
 }
 
+void *dialog_open_with(App *app, void (*show)(App *app), size_t size, void (*clean_up)(void *own))
+{
+    void *own = calloc(1, size);
+    if (own) {
+        dialog_open(app, show)->own = own;
+        app->dialog.clean_up = clean_up;
+    }
+    return own;
+}
+
 void dialog_close(App *app)
 {
-    free(app->dialog.browser.entries);
+    if (app->dialog.clean_up)
+        app->dialog.clean_up(app->dialog.own);
+    free(app->dialog.own);
     app->dialog = (Dialog){0};
 }
 
@@ -34,55 +39,16 @@ void dialog_show_problem(App *app, Rect rect)
             app->dialog.problem.message);
 }
 
-static void labelled_field(App *app, Rect rect, const char *label, Field *field)
+Rect dialog_label(App *app, Rect rect, const char *label)
 {
-    Ui *ui = &app->ui;
-    ui_text(ui, rect_cut_top(&rect, LABEL_HEIGHT), FONT_SMALL, ALIGN_LEFT, ui->theme->muted, label);
-    if (field_edit(ui, rect, label, field))
+    ui_text(&app->ui, rect_cut_top(&rect, 24), FONT_SMALL, ALIGN_LEFT, app->ui.theme->muted, label);
+    return rect;
+}
+
+void dialog_field(App *app, Rect rect, const char *label, Field *field)
+{
+    if (field_edit(&app->ui, dialog_label(app, rect, label), label, field))
         app->dialog.problem.message[0] = '\0';
-}
-
-static bool read_side(Dialog *dialog, int index, int64_t *side)
-{
-    return (number_parse(dialog->fields[index].text, side) && *side >= 1 && *side <= MAX_SIDE) ||
-           fail(&dialog->problem, "The %s must be a whole number from 1 to %s",
-                index ? "height" : "width", number_grouped(MAX_SIDE).text);
-}
-
-static void show_grid_size(App *app)
-{
-    static const char *const edges[] = {"Edges wrap", "Dead edges"};
-    Ui *ui = &app->ui;
-    Dialog *dialog = &app->dialog;
-    Modal modal = modal_begin(ui, "Custom size", 360,
-                              LABEL_HEIGHT + 2 * FIELD_HEIGHT + 16 + PROBLEM_HEIGHT - 10);
-    Rect sides = rect_cut_top(&modal.content, LABEL_HEIGHT + FIELD_HEIGHT);
-    labelled_field(app, rect_cut_left(&sides, sides.w / 2 - 6), "Width", &dialog->fields[0]);
-    rect_cut_left(&sides, 12);
-    labelled_field(app, sides, "Height", &dialog->fields[1]);
-    rect_cut_top(&modal.content, 16);
-    choice_row(ui, rect_cut_top(&modal.content, FIELD_HEIGHT), edges, LENGTH(edges),
-               &dialog->choice);
-    dialog_show_problem(app, rect_cut_top(&modal.content, PROBLEM_HEIGHT + 4));
-
-    int answer = modal_buttons(ui, modal, (const char *[]){"Resize", "Cancel"}, 2);
-    Grid grid = {.wraps = dialog->choice == 0};
-    if (answer == 0 && (!read_side(dialog, 0, &grid.width) || !read_side(dialog, 1, &grid.height)))
-        return;
-    if (answer == 0)
-        app_send(app, (Request){REQUEST_GRID, .grid = grid});
-    if (answer != NO_ANSWER)
-        dialog_close(app);
-}
-
-void dialog_open_grid_size(App *app)
-{
-    Grid grid = grid_is_finite(app->frame->grid) ? app->frame->grid
-                                                 : launch_overrides(&app->launch).grid.usual;
-    Dialog *dialog = dialog_open(app, show_grid_size);
-    field_set(&dialog->fields[0], number_plain(grid.width).text, SIZE_MAX);
-    field_set(&dialog->fields[1], number_plain(grid.height).text, SIZE_MAX);
-    dialog->choice = !grid.wraps;
 }
 
 static void show_prompt(App *app)
@@ -93,11 +59,11 @@ static void show_prompt(App *app)
     Rect measure = {.w = modal_width(ui, 400)};
     float note_height = ui_paragraph(ui, measure, 0, prompt->note) + 8;
     float problem_height = ui_paragraph(ui, measure, 0, dialog->problem.message);
-    Modal modal = modal_begin(ui, prompt->title, 400,
-                              note_height + LABEL_HEIGHT + FIELD_HEIGHT + 8 + problem_height);
+    Modal modal =
+        modal_begin(ui, prompt->title, 400, note_height + LABELLED_HEIGHT + 8 + problem_height);
     ui_paragraph(ui, rect_cut_top(&modal.content, note_height), ui->theme->muted, prompt->note);
-    labelled_field(app, rect_cut_top(&modal.content, LABEL_HEIGHT + FIELD_HEIGHT), prompt->label,
-                   &dialog->fields[0]);
+    dialog_field(app, rect_cut_top(&modal.content, LABELLED_HEIGHT), prompt->label,
+                 &dialog->fields[0]);
     rect_cut_top(&modal.content, 8);
     ui_paragraph(ui, modal.content, ui->theme->danger, dialog->problem.message);
 
@@ -116,7 +82,7 @@ void dialog_open_prompt(App *app, const Prompt *prompt, const char *text)
 {
     Dialog *dialog = dialog_open(app, show_prompt);
     dialog->prompt = prompt;
-    field_set(&dialog->fields[0], text, SIZE_MAX);
+    field_set(&dialog->fields[0], text);
 }
 
 bool dialog_take_notice(App *app, const Notice *notice)
@@ -152,42 +118,4 @@ void dialog_open_go_to(App *app)
                                   "Generation (round), such as 5000, 1e9 or 2^30", "Go",
                                   .take = take_generation};
     dialog_open_prompt(app, &prompt, number_plain(app->frame->generation).text);
-}
-
-static void show_unsaved(App *app)
-{
-    Ui *ui = &app->ui;
-    char text[400];
-    str_format(text, sizeof text, "%s has changes that will be lost if you quit without saving.",
-               document_name(app));
-    Modal modal = modal_say(ui, "Save before quitting?", 400, text);
-    int answer = modal_buttons(ui, modal, (const char *[]){"Save", "Don't Save", "Cancel"}, 3);
-    if (answer == NO_ANSWER)
-        return;
-    dialog_close(app);
-    app->is_done = answer == 1;
-    app->quits_after_save = answer == 0;
-    if (answer == 0)
-        document_save(app);
-}
-
-void dialog_open_unsaved(App *app)
-{
-    dialog_open(app, show_unsaved);
-}
-
-static void show_lost_drawing(App *app)
-{
-    Modal modal = modal_say(&app->ui, "Quit and lose a drawing?", 400,
-                            "An earlier board has a drawing that was never saved. Until you quit, "
-                            "Undo can bring it back.");
-    int answer = modal_buttons(&app->ui, modal, (const char *[]){"Quit", "Cancel"}, 2);
-    app->is_done = answer == 0;
-    if (answer != NO_ANSWER)
-        dialog_close(app);
-}
-
-void dialog_open_lost_drawing(App *app)
-{
-    dialog_open(app, show_lost_drawing);
 }

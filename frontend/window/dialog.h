@@ -6,22 +6,6 @@
 
 typedef struct App App;
 
-typedef struct {
-    char name[256];
-    bool is_folder;
-    int64_t size;
-} BrowserEntry;
-
-typedef struct {
-    bool is_saving, shows_all;
-    Path folder;
-    BrowserEntry *entries;
-    size_t count, capacity;
-    int selected; /* or -1 */
-    float scroll;
-    Path to_replace; /* set while the user is being asked about it */
-} Browser;
-
 /* A dialog that asks for one line. */
 typedef struct {
     const char *title, *note, *label, *action;
@@ -35,16 +19,26 @@ typedef struct {
 typedef struct {
     void (*show)(App *app); /* NULL when none is open */
     const Prompt *prompt;   /* these two outlast a prompt that may come back */
-    Field fields[2];
-    int choice;
+    Field fields[3];
+    int choices[2];
     float scroll;
     Error problem; /* with what was typed */
-    Browser browser;
+    void *own;     /* the state of a dialog that has more */
+    void (*clean_up)(void *own);
 } Dialog;
 
 /* Returns the new dialog's state, zeroed. */
 Dialog *dialog_open(App *app, void (*show)(App *app));
 void dialog_close(App *app);
+
+/* The same with zeroed state of its own, which it returns, or NULL. `clean_up` is optional. */
+void *dialog_open_with(App *app, void (*show)(App *app), size_t size, void (*clean_up)(void *own));
+
+#define LABELLED_HEIGHT 56.0F
+
+/* Puts a label at the top of a rectangle, and returns the rest. */
+Rect dialog_label(App *app, Rect rect, const char *label);
+void dialog_field(App *app, Rect rect, const char *label, Field *field);
 
 /* Says what is wrong with the input, if anything is, beside the buttons. */
 void dialog_show_problem(App *app, Rect rect);
@@ -59,6 +53,9 @@ void dialog_open_new_rule(App *app);
 void dialog_open_modules(App *app);
 void dialog_open_load(App *app);
 void dialog_open_save_as(App *app);
+void dialog_open_notes(App *app);
+void dialog_open_missing_rule(App *app, const char *cause);
+bool dialog_offer_recovery(App *app); /* false if there is nothing to offer */
 void dialog_open_grid_size(App *app);
 void dialog_open_go_to(App *app);
 void dialog_open_unsaved(App *app);

@@ -4,6 +4,9 @@
 #include "str.h"
 #include "system.h"
 
+#include <SDL_clipboard.h>
+#include <stdlib.h>
+
 /* Embedded by the build. */
 extern const char welcome_pattern[];
 enum { WELCOME_WIDTH = 96, WELCOME_HEIGHT = 60 };
@@ -38,6 +41,12 @@ static void welcome(App *app, Grid grid, const char *rule)
                   "Press Space to bring it to life, or draw cells of your own with the mouse.");
 }
 
+static void remember_opening(App *app, RequestKind kind, const char *text)
+{
+    free(app->opening.text);
+    app->opening = (Opening){kind, str_duplicate(text)};
+}
+
 void document_start(App *app)
 {
     const Launch *launch = &app->launch;
@@ -47,6 +56,7 @@ void document_start(App *app)
     const CatalogEntry *first = app->frame->catalog ? catalog_entry(app->frame->catalog, 0) : NULL;
 
     if (app->start_attempt == START_AS_ASKED && options->word_count) {
+        remember_opening(app, REQUEST_LOAD, options->words[0]);
         app_send(app, with_rule((Request){REQUEST_LOAD, options->words[0], .wish = overrides.grid},
                                 overrides.rule));
     } else if (app->start_attempt == START_AS_ASKED && options->given[FLAG_RANDOM]) {
@@ -74,14 +84,36 @@ void document_new_random(App *app)
     app_send(app, random_board(app, app->frame->grid, system_entropy()));
 }
 
-void document_load(App *app, const char *path)
+void document_open(App *app, RequestKind kind, const char *text)
 {
-    app_send(app, (Request){REQUEST_LOAD, path, .wish = NO_OVERRIDES.grid});
+    remember_opening(app, kind, text);
+    app_send(app, (Request){kind, text, .wish = NO_OVERRIDES.grid});
+}
+
+void document_open_under_this_rule(App *app)
+{
+    Request request = {app->opening.kind, app->opening.text, .wish = NO_OVERRIDES.grid,
+                       .is_copy = true};
+    app_send(app, with_rule(request, app->frame->rule ? app->frame->rule->notation : DEFAULT_RULE));
+}
+
+void document_open_clipboard(App *app)
+{
+    char *text = app_read_clipboard(app);
+    if (text)
+        document_open(app, REQUEST_LOAD_TEXT, text);
+    SDL_free(text);
+}
+
+void document_recover(App *app)
+{
+    if (!dialog_offer_recovery(app))
+        messages_post(&app->messages, MESSAGE_INFO, "No window has left unsaved work behind");
 }
 
 void document_save(App *app)
 {
-    if (pattern_is_known_name(app->frame->path.text))
+    if (pattern_is_writable_name(app->frame->path.text))
         app_send(app, (Request){.kind = REQUEST_SAVE});
     else
         dialog_open_save_as(app);
@@ -118,7 +150,9 @@ static void announce(App *app, RequestKind request)
         app->wants_to_quit |= app->quits_after_save;
         app->quits_after_save = false;
     }
-    if (request == REQUEST_NEW || request == REQUEST_LOAD || request == REQUEST_LOAD_TEXT)
+    if (request == REQUEST_LOAD || request == REQUEST_SAVE)
+        recent_add(&app->recent, app->frame->path.text);
+    if (request <= REQUEST_RECOVER)
         canvas_fit(app);
     if (request == REQUEST_GO_TO)
         canvas_follow(app);
@@ -136,7 +170,17 @@ void document_take_notice(App *app, const Notice *notice)
         announce(app, notice->request);
         return;
     }
-    if (notice->kind == NOTICE_FAILED)
+    bool lacks_rule =
+        notice->cause == ERROR_NO_RULE && notice->request == app->opening.kind && app->opening.text;
+    if (notice->cause == ERROR_WOULD_LOSE) {
+        dialog_open_save_as(app);
+        error_set(&app->dialog.problem, "%s", path_name(notice->text));
+        return;
+    }
+    if (lacks_rule) {
+        fprintf(stderr, "%s\n", notice->text);
+        dialog_open_missing_rule(app, notice->text);
+    } else if (notice->kind == NOTICE_FAILED)
         messages_post(&app->messages, MESSAGE_ERROR, "%s", notice->text);
     else
         messages_post(&app->messages, MESSAGE_INFO, "Cancelled");

@@ -11,7 +11,13 @@ const char *document_name(const App *app);
 
 void document_new(App *app);
 void document_new_random(App *app);
-void document_load(App *app, const char *path);
+
+/* A load, a load from text or a recovery. It is remembered, in case its rule turns out to be
+ * missing. */
+void document_open(App *app, RequestKind kind, const char *text);
+void document_open_under_this_rule(App *app);
+void document_open_clipboard(App *app);
+void document_recover(App *app);
 
 /* In place if the board has a file whose name tells its format; otherwise it asks for a name. */
 void document_save(App *app);

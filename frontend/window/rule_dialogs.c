@@ -89,9 +89,10 @@ static void show_modules(Ui *ui, Rect *rest, const Catalog *catalog, bool faulty
 static void show_build(Ui *ui, Rect *rest, const Authoring *authoring)
 {
     const WatcherNews *news = &authoring->last_build;
-    const char *output = news->build.compiler.output;
     if (!news->has_built)
         return;
+    char output[sizeof news->build.compiler.output];
+    authoring_digest(authoring, "", 100, output, sizeof output);
     show_title(ui, rest,
                !news->is_built ? ui->theme->danger
                : output[0]     ? ui->theme->warning

@@ -27,3 +27,15 @@ for game in QuickLife:{$hensel,$map,MAPFgFoF2gXgH5oF4B+gH4A6A,MAPAQ9P/w,B2/S34H,
     bgolly -a "${game%%:*}" -s ./ -m 12 -o golly.rle start.rle >/dev/null 2>&1
     same "$(run golly.rle -o - | tail -n +3)" "$(run start.rle -g 12 -o - | tail -n +3)"
 done
+
+# Each topology, under a rule that tells left from right. Golly keeps the place and the generation.
+for grid in P9,7 T0,7 P9,0 T9+2,7 T9,7-3 K9*,7 K9,7* K8*+1,7 K9,6*+1 C9,7 S8; do
+    printf 'x = 5, y = 5, rule = %s:%s\n2obo$b4o$o2bo$3obo$b2o!\n' "$map" "$grid" >seed.rle
+    "$life" run seed.rle -g 3 -o start.rle >/dev/null
+    bgolly -a HashLife -m 40 -o golly.mc start.rle >/dev/null 2>&1
+    same "$("$life" run golly.mc -o -)" "$("$life" run start.rle -g 37 -o -)"
+done
+
+"$life" run --random 0.4 --seed 1 --grid 70x45 --edges unbounded -o start.cells >/dev/null
+bgolly -m 0 -o golly.rle start.cells >/dev/null 2>&1
+same "$(cells golly.rle)" "$(cells start.cells)"

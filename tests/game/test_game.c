@@ -107,6 +107,17 @@ TEST(saving_names_the_board_and_running_does_not_modify_it)
     ck_assert_str_eq(game_board(game)->document.path, file_absolute("a.rle").text);
 }
 
+TEST(saving_in_place_never_saves_less_than_the_board)
+{
+    write_file("a.cells", "OOO\n");
+    Game *game = test_game(blinker);
+    assert_ok(game_load(game, "a.cells", NO_OVERRIDES, &task) && game_save(game, NULL, &task) &&
+              game_set_rule(game, "Seeds", &task));
+    ck_assert(!game_save(game, NULL, &task) && task.error.kind == ERROR_WOULD_LOSE);
+    assert_ok(game_save(game, "b.cells", &task));
+    ck_assert(board_is_modified(game_board(game)) && strstr(warnings, "no place for the rule"));
+}
+
 TEST(after_a_leap_the_tally_is_unavailable_until_restore)
 {
     Game *game = test_game("bo$2bo$3o!");

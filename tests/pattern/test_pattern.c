@@ -1,5 +1,8 @@
 #include "fixtures.h"
 #include "str.h"
+#include "writer.h"
+
+#include <stdlib.h>
 
 static const char glider[] = ".X./..X/XXX/";
 static Pattern pattern;
@@ -32,6 +35,22 @@ static const char *const gliders[] = {
     "#P 5 5\n#r Life\nx = 2000000000, y = 3\nbx$2\nby$3o! found on a Sunday\nooo",
     "[M2] (x)\n.*$..*$***$\n4 0 0 0 1\n",
     "[M2]\n#R QuadLife\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4\n",
+    "!Name: g\r\n.O\r\n..O  \r\nOOO\r\n\r\n",
+    "Look at this:\n\n  .*.\n  ..*\n  ***\nIt moves.\n",
+    ".X.\n..X\nXXX\n\nRounds: 0\n",
+    "#Life 1.05\n#D two blocks\n#N\n#P -1 -1\n.*\n\n..*\n#P -1 1\n***\n",
+    "#C no header\n#P 3 4\n.*\n..*\n***\n",
+    "#Life 1.06\n0 -1\n 1 0\n-1\t1\n0 1\n1 1\n1 1\n",
+    "1 0\n2 1\n0 2\n1 2\n2 2",
+    "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD 10x8\n#WRAP 1\n#L .A$..C$2\n#L AA\n",
+    "xq4_456\n",
+    "See https://example.org\nhttps://example.org/object/xq4_456/b3s23",
+    "[code]x = 3, y = 3\nbo$2bo$3o[/code] and so on",
+    "On Monday you wrote:\n> > x\xC2\xA0=\xC2\xA0"
+    "3, y = 3\n> > bo$2bo\xE2\x80\x8B$3o!\n",
+    "<html><body><p>A glider</p><pre>#C a &lt;b&gt;\nx = 3, y = "
+    "3<br>bo$2bo$<b>3o</b></pre>Share</body>",
+    "```rle\nbo$2bo$3o\n```\nBye",
 };
 
 TEST_EACH(a_glider_is_read_however_it_is_written, LENGTH(gliders))
@@ -55,6 +74,20 @@ static const char *const refusals[][2] = {
     {"[M2]\n.*$\n4 0 0 0 2\n", "in:3: node 2 is used before it is defined"},
     {"[M2]\n.*$\n5 0 0 0 1\n", "in:3: node 1 has level 3"},
     {"[M2]\n64 0 0 0 0\n", "in:2: a node's level"},
+    {"X\n\nmarks the spot\n\n***\n", "in:1: this is not a pattern"},
+    {"...", "in:1: this is not a pattern"},
+    {"3 4\nare numbers", "in:1: this is not a pattern"},
+    {"@RULE Mine\n", "this is a rule, not a pattern"},
+    {".O\nO.\n.0O\n", "in:3: \"0\" does not belong"},
+    {"!Name: nothing\n", "in:1: there are no rows"},
+    {"#Life 1.06\n1 2\n3\n", "in:3: \"3\" should be two whole numbers"},
+    {"#Life 1.06\n1 99999999999999999999\n", "in:2: the position is beyond the limit"},
+    {"#MCell 4\n#GAME Cyclic CA\n#RULE R1/T3/C3/NM\n#L A\n",
+     "in:3: no module offers the rule \"Cyclic CA R1/T3/C3/NM\""},
+    {"xs5_33", "in:1: the apgcode says 5 cells, but draws 4"},
+    {"x = 1, y = 1, rule = Life:S4,5\no!", "in:1: a sphere must be"},
+    {"x = 1, y = 1, rule = Life:T0,4+1\no!", "in:1: a grid with a twist or a shift cannot"},
+    {"x = 1, y = 1, rule = Life:Q4\no!", "in:1: \":Q4\" is not a grid"},
 };
 
 TEST_EACH(bad_input_is_refused_with_its_line_and_cause, LENGTH(refusals))
@@ -133,6 +166,72 @@ TEST_EACH(a_soup_survives_a_round_trip, 4 * 3 * 2)
     notes_free(&saved.notes);
 }
 
+TEST_EACH(cells_and_awkward_words_survive_every_format, 8)
+{
+    static const char *const comments[] = {"Name: not the name", "", " x = 1, y = 1",
+                                           "#P 1 1 [code] <br> &amp;", "..O"};
+    char name[16];
+    str_format(name, sizeof name, "a%s%s",
+               (const char *[]){".rle", ".mc", ".cells", ".lif"}[_i % 4], _i / 4 ? ".gz" : "");
+    Pattern saved = {.world = test_world("Life", (Grid){0}, ENGINE_TILES)};
+    draw_picture(saved.world, -70, -3, "X.X/././..X");
+    assert_ok(notes_add(&saved.notes, NOTE_NAME, "Été", &task.error) &&
+              notes_add(&saved.notes, NOTE_AUTHOR, "A. N. Other", &task.error));
+    for (int i = 0; i < LENGTH(comments); i++)
+        assert_ok(notes_add(&saved.notes, NOTE_COMMENT, comments[i], &task.error));
+    LoadOptions options = usual_options();
+    assert_ok(pattern_save(name, &saved, &task) && pattern_load(name, &options, &pattern, &task));
+    ck_assert_str_eq(picture_of(pattern.world), "X.X/.../.../..X/");
+    ck_assert(notes_equal(&saved.notes, &pattern.notes) && !warnings[0]);
+    ck_assert_int_eq(census_of(pattern.world).bounds.left, _i % 4 == 2 ? 0 : -70);
+    notes_free(&saved.notes);
+}
+
+TEST_EACH(a_bare_format_refuses_species_and_warns_of_what_it_drops, 2)
+{
+    const char *name = _i ? "a.lif" : "a.cells";
+    assert_ok(parse("x = 2, y = 1, rule = QuadLife:T9,9\nAB!"));
+    ck_assert(!pattern_save(name, &pattern, &task) && !file_info(name).exists);
+    assert_contains(task.error.message, "cannot tell species apart");
+    assert_ok(parse("x = 0, y = 0, rule = QuadLife:T9,9\n!") &&
+              pattern_save(name, &pattern, &task));
+    assert_contains(warnings, "has no place for the rule or the grid");
+    assert_ok(parse(read_file(name)));
+    ck_assert_str_eq(picture_of(pattern.world), "");
+}
+
+TEST(a_grid_suffix_is_written_in_its_standard_form)
+{
+    static const char *const suffixes[][2] = {
+        {"k6,4", ":K6,4*"},    {"K6*+3,4", ":K6*+1,4"}, {"K5*+1,4", ":K5*,4"},
+        {"T6,4+5", ":T6,4+1"}, {"T6-1,4", ":T6-1,4"},   {"C4", ":C4,4"},
+        {"S9", ":S9"},         {"T0,8", ":T0,8"},       {"P0,0", ""}};
+    for (int i = 0; i < LENGTH(suffixes); i++) {
+        Grid grid;
+        assert_ok(grid_parse_suffix(suffixes[i][0], &grid, &task.error));
+        ck_assert_str_eq(grid_suffix(grid).text, suffixes[i][1]);
+    }
+}
+
+TEST(a_gzip_bomb_is_stopped_at_the_limit)
+{
+    static char blanks[1 << 20];
+    Writer *writer = writer_open("part.gz", &task.error);
+    writer_text(writer, "x = 1, y = 1\no!\n@");
+    writer_put(writer, memset(blanks, ' ', sizeof blanks), sizeof blanks);
+    Bytes part;
+    assert_ok(writer_close(writer, true, &task.error) &&
+              whole_file_read("part.gz", &part, &task.error));
+    FILE *bomb = fopen("bomb.rle", "wb");
+    for (int i = 0; i < 1100; i++)
+        fwrite(part.data, 1, part.size, bomb);
+    fclose(bomb);
+    free(part.data);
+    LoadOptions options = usual_options();
+    ck_assert(!pattern_load("bomb.rle", &options, &pattern, &task));
+    assert_contains(task.error.message, "limit of 1 GiB");
+}
+
 TEST(a_macrocell_of_more_than_2_to_the_64_cells_is_never_expanded)
 {
     char text[4096] = "[M2]\n$.**$.**$\n";
@@ -152,12 +251,12 @@ TEST(a_macrocell_of_more_than_2_to_the_64_cells_is_never_expanded)
 TEST(a_damaged_file_is_read_or_refused_with_its_line)
 {
     uint64_t random = 1;
-    for (int i = 0; i < 2000; i++) {
+    for (int i = 0; i < 4000; i++) {
         char text[256];
         str_copy(text, sizeof text, gliders[i % LENGTH(gliders)]);
         for (int changes = 0; changes < 3; changes++)
             text[random_next(&random) % strlen(text)] =
-                "0159bo$!#\n:=,-Ap*x "[random_next(&random) % 19];
+                "0159bo$!#\n:=,-Ap*x .O<>"[random_next(&random) % 23];
         ck_assert_msg(parse(text) || str_after(task.error.message, "in:"), "%s", text);
     }
 }

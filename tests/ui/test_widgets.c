@@ -44,7 +44,8 @@ TEST(a_click_is_a_press_and_a_release_on_an_enabled_button)
 TEST(typing_replaces_the_selection_and_backspace_takes_a_whole_character)
 {
     Field field;
-    field_set(&field, "Untitled.rle", 8);
+    field_set(&field, "Untitled.rle");
+    field.selection.caret = 8;
     begin((Input){INPUT_TEXT, .text = "été"}, (Point){0});
     ck_assert(field_edit(&ui, (Rect){0, 0, 200, 30}, "Name", &field));
     begin_key(SDLK_BACKSPACE, 0);

@@ -1,38 +1,8 @@
 #!/usr/bin/env bash
 # A player's journey through a real window, judged by the files that it saves.
 # Usage: journey.sh LIFE MODULE
-source "$(dirname "$0")/../support/script.sh"
-life=$1
-
-Xvfb -displayfd 3 -screen 0 1280x800x24 3>display >/dev/null 2>&1 &
-eventually test -s display
-export DISPLAY=:$(<display)
-mkdir bin
-printf '#!/bin/sh\necho "$1" >opened\n' >bin/xdg-open
-chmod +x bin/xdg-open
-PATH=$scratch/bin:$PATH "$life" 2>errors &
-app=$!
-
-has_title() { xdotool search --name "^$1 - Life\$" >window 2>/dev/null; }
-key() { xdotool key "$@"; }
-click() { xdotool mousemove "$1" "$2" click "${3:-1}"; }
-name() { xdotool type "$1" && key Return; }
-
-# The 96 x 60 grid is drawn at 10 pixels a cell, with cell (0, 0) at this pixel.
-at() { echo $((507 + 10 * $1)) $((431 + 10 * $2)); }
-drag() { xdotool mousemove $(at "$2" "$3") mousedown "$1" mousemove $(at "$4" "$5") mouseup "$1"; }
-
-# Saves in place, and gives the file on one line.
-saved() {
-    rm -f board.rle
-    key ctrl+s
-    eventually test -e board.rle
-    grep -v '^#C ' board.rle | xargs
-}
-has_saved() { [[ $(saved) == *"$1"* ]]; }
-
-eventually has_title Untitled
-xdotool windowfocus --sync "$(<window)"
+source "$(dirname "$0")/../support/window.sh"
+launch Untitled
 
 # Clear, draw ten cells in one jump of the pointer, retrace some, and erase two.
 click 281 56
@@ -133,8 +103,6 @@ contains "$(saved)" 'Pos=1000000000000,1000000000000 Gen=4000000000000'
 key ctrl+Delete
 eventually has_title '\*board.rle'
 key ctrl+q
-is_gone() { ! kill -0 $app 2>/dev/null; }
 key Return
-eventually is_gone
-wait $app || fail "the window ended badly: $(<errors)"
+await_end
 contains "$(<board.rle)" 'x = 0, y = 0'

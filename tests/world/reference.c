@@ -34,6 +34,9 @@ void reference_free(Reference *reference)
 static uint8_t state_at(const Reference *reference, int64_t x, int64_t y)
 {
     Area area = reference->area;
+    int64_t column = x - area.left, row = y - area.top;
+    if (grid_has_seams(reference->grid) && grid_cross_edge(reference->grid, &column, &row))
+        return state_at(reference, area.left + column, area.top + row);
     if (reference->grid.wraps && reference->grid.width)
         x = x < area.left ? area.right : x > area.right ? area.left : x;
     if (reference->grid.wraps && reference->grid.height)

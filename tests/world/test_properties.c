@@ -3,10 +3,24 @@
 
 static const char *const rules[] = {"Life", "QuadLife", "Drift", "Fade5", "Flash"};
 static const Grid grids[] = {
-    {1, 1, .wraps = true},    {2, 3, .wraps = true},     {1, 70, .wraps = false},
-    {64, 64, .wraps = true},  {128, 64, .wraps = false}, {65, 63, .wraps = true},
-    {63, 129, .wraps = true}, {130, 67, .wraps = false}, {96, 60, .wraps = true},
-    {0, 20, .wraps = true},   {70, 0, .wraps = false},   {0, 0, .wraps = false},
+    {1, 1, .wraps = true},
+    {2, 3, .wraps = true},
+    {1, 70, .wraps = false},
+    {64, 64, .wraps = true},
+    {128, 64, .wraps = false},
+    {65, 63, .wraps = true},
+    {63, 129, .wraps = true},
+    {130, 67, .wraps = false},
+    {96, 60, .wraps = true},
+    {0, 20, .wraps = true},
+    {70, 0, .wraps = false},
+    {0, 0, .wraps = false},
+    {70, 65, true, .shift_x = -9},
+    {3, 130, true, .shift_y = 70},
+    {128, 5, true, TWIST_X, .shift_x = 1},
+    {65, 129, true, .twist = TWIST_Y},
+    {100, 64, true, .twist = TWIST_BOTH},
+    {130, 130, true, .twist = TWIST_SPHERE},
 };
 enum { START = 70, ROUNDS = 60 };
 

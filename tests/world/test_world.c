@@ -32,6 +32,18 @@ TEST(a_glider_leaves_no_tiles_behind)
     ck_assert_uint_lt(test_resources(1)->budget.used, 1 << 20);
 }
 
+TEST(a_glider_crosses_a_seam_of_a_huge_grid_in_little_memory)
+{
+    World *world =
+        test_world("Life", (Grid){MAX_SIDE, MAX_SIDE, true, .twist = TWIST_X}, ENGINE_TILES);
+    draw_picture(world, 1000, MAX_SIDE / 2 - 100, glider);
+    assert_ok(world_advance(world, 800, &task));
+    ck_assert_str_eq(picture_of(world), ".X./X../XXX/");
+    ck_assert(census_of(world).bounds.right == -1201 &&
+              census_of(world).bounds.top == 100 - MAX_SIDE / 2);
+    ck_assert_uint_lt(test_resources(1)->budget.used, 1 << 20);
+}
+
 TEST_EACH(a_pattern_stops_at_the_limit_of_the_plane, 2)
 {
     World *world = test_world("Life", (Grid){0}, (Engine)_i);

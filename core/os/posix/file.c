@@ -8,6 +8,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
@@ -49,7 +50,23 @@ bool file_move(const char *from, const char *to, Error *error)
 
 void file_remove(const char *path)
 {
-    unlink(path);
+    remove(path);
+}
+
+FileLock *file_lock(const char *path, Error *error)
+{
+    FILE *stream = fopen(path, "abe");
+    if (stream && flock(fileno(stream), LOCK_EX | LOCK_NB) == 0)
+        return (FileLock *)stream;
+    error_set(error, "%s: %s", path, stream ? "another window is using it" : strerror(errno));
+    file_unlock((FileLock *)stream);
+    return NULL;
+}
+
+void file_unlock(FileLock *lock)
+{
+    if (lock)
+        fclose((FILE *)lock);
 }
 
 bool file_is_terminal(FILE *stream)

@@ -53,7 +53,7 @@ static bool collect_output(int input, Ending *ending)
 
 bool process_run(const char *const arguments[], double seconds, Ending *ending, Task *task)
 {
-    *ending = (Ending){ENDED_BY_ITSELF};
+    *ending = (Ending){.how = ENDED_BY_ITSELF};
     int ends[2], status = 0;
     if (pipe2(ends, O_CLOEXEC) != 0)
         return fail(&task->error, "cannot start %s: %s", arguments[0], strerror(errno));

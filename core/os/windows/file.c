@@ -53,7 +53,24 @@ bool file_move(const char *from, const char *to, Error *error)
 
 void file_remove(const char *path)
 {
-    DeleteFileW(wide_from(path).text);
+    if (!DeleteFileW(wide_from(path).text))
+        RemoveDirectoryW(wide_from(path).text);
+}
+
+FileLock *file_lock(const char *path, Error *error)
+{
+    HANDLE file = CreateFileW(wide_from(path).text, GENERIC_WRITE, FILE_SHARE_DELETE, NULL,
+                              OPEN_ALWAYS, 0, NULL);
+    if (file != INVALID_HANDLE_VALUE)
+        return file;
+    error_set(error, "%s: %s", path, wide_last_error().text);
+    return NULL;
+}
+
+void file_unlock(FileLock *lock)
+{
+    if (lock)
+        CloseHandle(lock);
 }
 
 bool file_is_terminal(FILE *stream)

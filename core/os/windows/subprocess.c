@@ -88,7 +88,7 @@ static bool await_end(HANDLE process, HANDLE input, double deadline, Ending *end
 
 bool process_run(const char *const arguments[], double seconds, Ending *ending, Task *task)
 {
-    *ending = (Ending){ENDED_BY_ITSELF};
+    *ending = (Ending){.how = ENDED_BY_ITSELF};
     HANDLE input, output;
     if (!CreatePipe(&input, &output, NULL, 0))
         return fail(&task->error, "cannot start %s: %s", arguments[0], wide_last_error().text);

@@ -1,0 +1,127 @@
+#include "autosave.h"
+
+#include "basics.h"
+#include "system.h"
+
+#define DELAY_SECONDS 1.0
+#define CHECK_SECONDS 0.05
+
+static bool is_wanted(void *context, double progress)
+{
+    (void)progress;
+    return !((Autosave *)context)->is_cancelled;
+}
+
+static bool write_copy(Autosave *autosave)
+{
+    Shelter *shelter = &autosave->shelter;
+    const Board *board = &autosave->copy;
+    bool is_macrocell = world_spec(board->pattern.world).engine == ENGINE_HASHLIFE;
+    if (!shelter->lock && !shelter_create(shelter, &autosave->task.error))
+        return false;
+
+    /* At no moment may one board's cells be there with the path of another. */
+    const char *origin = board->document.path ? board->document.path : "";
+    bool has_moved = strcmp(shelter_origin(shelter).text, origin) != 0;
+    if (has_moved)
+        shelter_set_origin(shelter, "");
+    if (!pattern_save(shelter_file(shelter, is_macrocell).text, &board->pattern, &autosave->task))
+        return false;
+    file_remove(shelter_file(shelter, !is_macrocell).text);
+    if (has_moved)
+        shelter_set_origin(shelter, origin);
+    return true;
+}
+
+static void run_writer(void *context)
+{
+    Autosave *autosave = context;
+    double start = system_clock();
+    autosave->is_saved = write_copy(autosave);
+    autosave->seconds = system_clock() - start;
+    autosave->is_done = true;
+}
+
+static void join_writer(Autosave *autosave)
+{
+    if (autosave->writer)
+        thread_join(autosave->writer);
+    autosave->writer = NULL;
+    board_free(&autosave->copy);
+}
+
+static void start_writer(Autosave *autosave, const Board *board)
+{
+    autosave->task = (Task){.poll = is_wanted, .context = autosave};
+    autosave->version = board->version;
+    autosave->due = 0;
+    autosave->is_done = autosave->is_cancelled = autosave->is_saved = false;
+    if (board_copy(&autosave->copy, board, &autosave->task.error) &&
+        world_detach(&autosave->copy.pattern.world, &autosave->task) &&
+        !(autosave->writer = thread_start(run_writer, autosave)))
+        error_set(&autosave->task.error, "cannot start a thread");
+}
+
+static void finish(Autosave *autosave, Task *task)
+{
+    join_writer(autosave);
+    if (!autosave->is_saved && !autosave->has_complained)
+        task_warn(task, "Your work is not being autosaved: %s", autosave->task.error.message);
+    autosave->has_complained = !autosave->is_saved;
+}
+
+double autosave_tend(Autosave *autosave, Game *game, Task *task)
+{
+    if (autosave->writer && !autosave->is_done)
+        return CHECK_SECONDS;
+    if (autosave->writer)
+        finish(autosave, task);
+
+    const Board *board = game_board(game);
+    if (!board_is_modified(board) || board->version == autosave->version) {
+        /* A drawing that only Undo still has is worth more than a board that a file has. */
+        if (!board_is_modified(board) && !game_has_lost_drawing(game))
+            autosave_end(autosave);
+        autosave->due = 0;
+        return WAIT_FOREVER;
+    }
+    double now = system_clock();
+    if (autosave->due == 0)
+        autosave->due = now + MAX(DELAY_SECONDS, 2 * autosave->seconds);
+    if (now < autosave->due)
+        return autosave->due - now;
+    start_writer(autosave, board);
+    if (!autosave->writer)
+        finish(autosave, task);
+    return CHECK_SECONDS;
+}
+
+void autosave_hurry(Autosave *autosave)
+{
+    autosave->due = system_clock();
+}
+
+bool autosave_recover(Autosave *autosave, Game *game, const char *folder, Overrides overrides,
+                      Task *task)
+{
+    Shelter shelter;
+    if (!shelter_claim(&shelter, folder, &task->error))
+        return false;
+    if (!game_recover(game, shelter_pattern(&shelter).text, shelter_origin(&shelter).text,
+                      overrides, task)) {
+        shelter_leave(&shelter);
+        return false;
+    }
+    autosave_end(autosave);
+    autosave->shelter = shelter;
+    autosave->version = game_board(game)->version;
+    return true;
+}
+
+void autosave_end(Autosave *autosave)
+{
+    autosave->is_cancelled = true;
+    join_writer(autosave);
+    shelter_demolish(&autosave->shelter);
+    autosave->version = 0;
+}

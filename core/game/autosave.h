@@ -1,0 +1,35 @@
+/* Keeps a game's unsaved work in a shelter. These are for the game's thread; the writing is done on
+ * another, from a copy. Start from zeroes. */
+#pragma once
+
+#include "game.h"
+#include "shelter.h"
+#include "thread.h"
+
+typedef struct {
+    Shelter shelter;
+    uint64_t version; /* of the board that is there, or on its way; 0 if none is */
+    double due;       /* when to write next; 0 while there is nothing to write */
+    bool has_complained;
+
+    /* The writer's, until it is done. */
+    Thread *writer;
+    Board copy;
+    Task task;
+    double seconds;
+    bool is_saved;
+    atomic_bool is_done, is_cancelled;
+} Autosave;
+
+/* Does what is due. Returns the seconds until there is more to do, or WAIT_FOREVER. */
+double autosave_tend(Autosave *autosave, Game *game, Task *task);
+
+/* Makes what is waiting due now, ahead of long work. */
+void autosave_hurry(Autosave *autosave);
+
+/* Loads what another window has left in a shelter, and takes that over. */
+bool autosave_recover(Autosave *autosave, Game *game, const char *folder, Overrides overrides,
+                      Task *task);
+
+/* For an orderly end, at which the player has been asked about saving. */
+void autosave_end(Autosave *autosave);

@@ -1,0 +1,95 @@
+/* The dialogs that ask what is to become of somebody's work. */
+#include "document.h"
+#include "modal.h"
+#include "str.h"
+
+static void show_unsaved(App *app)
+{
+    Ui *ui = &app->ui;
+    char text[400];
+    str_format(text, sizeof text, "%s has changes that will be lost if you quit without saving.",
+               document_name(app));
+    Modal modal = modal_say(ui, "Save before quitting?", 400, text);
+    int answer = modal_buttons(ui, modal, (const char *[]){"Save", "Don't Save", "Cancel"}, 3);
+    if (answer == NO_ANSWER)
+        return;
+    dialog_close(app);
+    app->is_done = answer == 1;
+    app->quits_after_save = answer == 0;
+    if (answer == 0)
+        document_save(app);
+}
+
+void dialog_open_unsaved(App *app)
+{
+    dialog_open(app, show_unsaved);
+}
+
+static void show_lost_drawing(App *app)
+{
+    Modal modal = modal_say(&app->ui, "Quit and lose a drawing?", 400,
+                            "An earlier board has a drawing that was never saved. Until you quit, "
+                            "Undo can bring it back.");
+    int answer = modal_buttons(&app->ui, modal, (const char *[]){"Quit", "Cancel"}, 2);
+    app->is_done = answer == 0;
+    if (answer != NO_ANSWER)
+        dialog_close(app);
+}
+
+void dialog_open_lost_drawing(App *app)
+{
+    dialog_open(app, show_lost_drawing);
+}
+
+static void show_recovery(App *app)
+{
+    Orphan orphan = *(Orphan *)app->dialog.own;
+    char text[600];
+    str_format(text, sizeof text,
+               "Life was ended while %s had changes that were not saved. They were kept.",
+               orphan.origin.text[0] ? path_name(orphan.origin.text) : "an untitled board");
+    Modal modal = modal_say(&app->ui, "Bring back your work?", 400, text);
+    int answer =
+        modal_buttons(&app->ui, modal, (const char *[]){"Bring Back", "Discard", "Not Now"}, 3);
+    if (answer == NO_ANSWER)
+        return;
+    dialog_close(app);
+    Shelter shelter;
+    Error ignored;
+    if (answer == 0) {
+        document_open(app, REQUEST_RECOVER, orphan.folder.text);
+    } else if (answer == 1 && shelter_claim(&shelter, orphan.folder.text, &ignored)) {
+        shelter_demolish(&shelter);
+        dialog_offer_recovery(app);
+    }
+}
+
+bool dialog_offer_recovery(App *app)
+{
+    Orphan found, *kept = shelter_find_orphan(&found)
+                              ? dialog_open_with(app, show_recovery, sizeof found, NULL)
+                              : NULL;
+    if (kept)
+        *kept = found;
+    return kept;
+}
+
+static void show_missing_rule(App *app)
+{
+    char text[MESSAGE_SIZE + 400];
+    str_format(text, sizeof text,
+               "%s.\n\nIts cells can be opened under %s instead. The file stays as it is.",
+               app->dialog.problem.message,
+               app->frame->rule ? app->frame->rule->name : "another rule");
+    Modal modal = modal_say(&app->ui, "This pattern's rule is missing", 460, text);
+    int answer = modal_buttons(&app->ui, modal, (const char *[]){"Open the Cells", "Cancel"}, 2);
+    if (answer == 0)
+        document_open_under_this_rule(app);
+    if (answer != NO_ANSWER)
+        dialog_close(app);
+}
+
+void dialog_open_missing_rule(App *app, const char *cause)
+{
+    error_set(&dialog_open(app, show_missing_rule)->problem, "%s", cause);
+}

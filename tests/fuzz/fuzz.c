@@ -1,0 +1,135 @@
+/* libFuzzer's way into each parser. LIFE_PARSER names one: ini, string, rule, or a pattern format
+ * by its extension without the dot. `./dev fuzz` runs them. */
+#include "config.h"
+#include "format.h"
+#include "str.h"
+#include "system.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerInitialize(int *count, char ***arguments);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static Path parser, scratch;
+static Catalog *catalog;
+static Resources resources = {.budget.limit = 4 << 20};
+static const char *input;
+
+static void require(bool holds, const char *what, const Task *task)
+{
+    if (holds)
+        return;
+    fprintf(stderr, "%s (%s)\n", what, task->error.message);
+    abort();
+}
+
+int LLVMFuzzerInitialize(int *count, char ***arguments) // NOLINT(*-non-const-parameter)
+{
+    (void)count, (void)arguments;
+    static RulePath path;
+    Task task = {0};
+    parser = system_variable("LIFE_PARSER");
+    scratch = whole_file_fresh_name(".", "");
+    rule_path_init(&path, NULL, LIBRARY_FOLDER);
+    catalog = catalog_scan(&path, SCAN_QUICKLY, &task);
+    require(catalog, "no catalog", &task);
+    return 0;
+}
+
+static void serve_fail(const LifeHost *host, const char *reason)
+{
+    require(host && *reason, "a failure without a reason", &(Task){0});
+}
+
+static const char *serve_file(const LifeHost *host, const char *name)
+{
+    return host && strcmp(name, "Fuzz.rule") == 0 ? input : NULL;
+}
+
+static void try_families(const char *name)
+{
+    const Candidate *file;
+    for (int i = 0; (file = catalog_candidate(catalog, i)); i++) {
+        const LifeModule *family = module_descriptor(file->module);
+        LifeRule *rule =
+            family->open ? family->open(name, &(LifeHost){sizeof(LifeHost), serve_fail, serve_file})
+                         : NULL;
+        for (unsigned k = 0; rule && k < 64; k++) {
+            uint8_t cells[9];
+            for (unsigned c = 0; c < 9; c++)
+                cells[c] = (uint8_t)((k * (c + 3) * 2654435761U >> 20) % rule->states);
+            require(rule->next(cells, rule->data) < rule->states, "a state out of range",
+                    &(Task){0});
+        }
+        if (rule)
+            family->close(rule);
+    }
+}
+
+/* What is read must come back from RLE with the same cells and words. */
+static void try_round_trip(const Pattern *pattern, const LoadOptions *options)
+{
+    Task task = {0};
+    Census before, after;
+    Pattern again;
+    char *text = world_census(pattern->world, &before, &task.error) && before.blocks < 64
+                     ? pattern_print(pattern, &task)
+                     : NULL;
+    if (text && pattern_parse("again", text, options, &again, &task)) {
+        require(world_census(again.world, &after, &task.error) &&
+                    before.population == after.population &&
+                    memcmp(&before.bounds, &after.bounds, sizeof before.bounds) == 0,
+                "other cells came back", &task);
+        pattern_free(&again);
+    } else {
+        require(!text || task.error.kind == ERROR_MEMORY, "what was written cannot be read", &task);
+    }
+    free(text);
+}
+
+static void try_pattern(void)
+{
+    int64_t line;
+    const Format *format = format_of_text(input, &line);
+    if (format && !str_after(format->extension + 1, parser.text))
+        return;
+    Task task = {0};
+    Pattern pattern;
+    LoadOptions options = {&resources, catalog, .grid = {.edges = EDGES_UNSAID},
+                           .any_engine = true};
+    if (pattern_parse("in", input, &options, &pattern, &task)) {
+        try_round_trip(&pattern, &options);
+        pattern_free(&pattern);
+    } else {
+        require(str_after(task.error.message, "in:"), "an error without its place", &task);
+    }
+    require(resources.budget.used == 0, "memory was not returned", &task);
+}
+
+/* This one goes through a file, so that it covers gzip and UTF-16 too. */
+static void try_settings(const uint8_t *data, size_t size)
+{
+    Task task = {0};
+    Settings settings;
+    require(whole_file_create(scratch.text, data, size, &task.error), "no scratch file", &task);
+    config_read(scratch.text, &settings, &task);
+    file_remove(scratch.text);
+    for (int i = 0; setting_at(i); i++)
+        require(setting_parse(setting_at(i), setting_show(setting_at(i), &settings).text,
+                              &(Settings){0}),
+                setting_at(i)->key, &task);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *text = calloc(size + 1, 1);
+    input = memcpy(text, data, size);
+    if (str_equal(parser.text, "ini"))
+        try_settings(data, size);
+    else if (str_equal(parser.text, "string") || str_equal(parser.text, "rule"))
+        try_families(str_equal(parser.text, "rule") ? "Fuzz" : input);
+    else
+        try_pattern();
+    free(text);
+    return 0;
+}

@@ -1,0 +1,53 @@
+#include "autosave.h"
+#include "fixtures.h"
+
+static Autosave autosave;
+
+static void settle(Game *game)
+{
+    autosave_hurry(&autosave);
+    while (autosave_tend(&autosave, game, &task) != WAIT_FOREVER)
+        thread_yield();
+}
+
+static Game *game_with_drawing(const char *text)
+{
+    Game *game = test_game(text);
+    assert_ok(game_paint(game, (Segment){0, 0, 2, 0, 1, false}, &task));
+    settle(game);
+    return game;
+}
+
+TEST_EACH(work_is_kept_until_it_is_saved_and_is_no_orphan_while_its_window_lives, 2)
+{
+    Game *game = game_with_drawing("x = 0, y = 0\n!");
+    if (_i) {
+        assert_ok(game_advance(game, 4, PACE_LEAP, &task) &&
+                  game_paint(game, (Segment){.state = 0}, &task));
+        settle(game);
+    }
+    assert_contains(read_file(shelter_pattern(&autosave.shelter).text), _i ? "[M2]" : "3o!");
+    ck_assert(!shelter_find_orphan(&(Orphan){0}));
+    assert_ok(game_save(game, "a.rle", &task));
+    settle(game);
+    ck_assert_int_eq(count_files(".local/state/life/autosave"), 0);
+}
+
+TEST(a_drawing_that_only_undo_has_stays_in_the_shelter)
+{
+    Game *game = game_with_drawing("x = 0, y = 0\n!");
+    assert_ok(game_new_board(game, NULL, (Grid){0}, NULL, &task));
+    settle(game);
+    assert_contains(read_file(shelter_pattern(&autosave.shelter).text), "3o!");
+    autosave_end(&autosave);
+}
+
+TEST(an_autosave_that_fails_says_so_once)
+{
+    write_file(".local", "in the way");
+    Game *game = game_with_drawing("o!");
+    assert_ok(game_clear(game, &task));
+    settle(game);
+    assert_contains(warnings, "not being autosaved");
+    ck_assert(!strchr(warnings, '\n')[1]);
+}
