@@ -23,6 +23,7 @@ static const Setting table[] = {
     {"window", "width", KIND_INTEGER, FIELD(window_width), 640, 16384, {0}},
     {"window", "height", KIND_INTEGER, FIELD(window_height), 480, 16384, {0}},
     {"window", "scale", KIND_REAL, FIELD(scale), 1, 4, {"auto"}},
+    {"window", "theme", KIND_WORD, FIELD(theme), 0, 0, {"dark", "light"}},
     {"colors", "background", KIND_COLOR, FIELD(background), 0, 0, {0}},
     {"colors", "cell", KIND_COLOR, FIELD(cell), 0, 0, {0}},
     {"colors", "grid", KIND_COLOR, FIELD(grid_lines), 0, 0, {0}},

@@ -7,6 +7,7 @@
 
 #define SPEED_MAX 0.0
 #define SCALE_AUTO 0.0
+enum { THEME_DARK, THEME_LIGHT };
 enum { COLOR_AUTO = -1, SETTING_TEXT_SIZE = 256 };
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     double density;
     int64_t window_width, window_height;
     double scale;
+    int64_t theme;
     int64_t background, cell, grid_lines; /* 0xRRGGBB */
 } Settings;
 

@@ -27,8 +27,9 @@ static const Subcommand subcommands[] = {
     {"text", "[FILE] [-g N]", "the game printed in the terminal", cli_text, TAKES_ONE,
      BIT(FLAG_GENERATIONS)},
     {"run", "[FILE|-] [-g N]", "no window: advance, report, convert", cli_run, TAKES_ONE,
-     BIT(FLAG_GENERATIONS) | BIT(FLAG_OUTPUT) | BIT(FLAG_STATS) | BIT(FLAG_ENGINE) |
+     BIT(FLAG_GENERATIONS) | BIT(FLAG_OUTPUT) | BIT(FLAG_STATS) | BIT(FLAG_CSV) | BIT(FLAG_ENGINE) |
          BIT(FLAG_JSON)},
+    {"identify", "FILE", "what the pattern is or becomes", cli_identify, NEEDS_ONE, BIT(FLAG_JSON)},
     {"rules", "", "the rules on offer", cli_rules, TAKES_NOTHING, BIT(FLAG_JSON)},
     {"rules new", "NAME", "write NAME.c, a rule to start from", cli_rules_new, NEEDS_ONE, 0},
     {"rules build", "FILE.c", "compile it into your rules folder", cli_rules_build, NEEDS_ONE,
@@ -79,7 +80,8 @@ static bool check_usage(const Subcommand *subcommand, const Options *options, Er
         return fail(error, "unknown command \"%s\"", options->words[0]);
     if (options->word_count > most)
         return fail(error, "unexpected argument \"%s\"", options->words[most]);
-    if (!options->word_count && subcommand->arity == NEEDS_ONE && !given[FLAG_HELP])
+    if (!options->word_count && subcommand->arity == NEEDS_ONE && !given[FLAG_HELP] &&
+        !(given[FLAG_RANDOM] && subcommand->run == cli_identify))
         return fail(error, "life %s needs its %s", subcommand->name, subcommand->arguments);
     for (Flag flag = 0; flag < FIRST_COMMON_FLAG; flag++)
         if (given[flag] && !(subcommand->own_flags & BIT(flag)))
@@ -87,9 +89,12 @@ static bool check_usage(const Subcommand *subcommand, const Options *options, Er
                         subcommand->run ? "life " : "the window", subcommand->name);
     if (options->word_count && given[FLAG_RANDOM])
         return fail(error, "give either a file or --random, not both");
-    if (given[FLAG_JSON] && given[FLAG_OUTPUT] && strcmp(given[FLAG_OUTPUT], "-") == 0)
-        return fail(error, "--json and -o - would both write to standard output");
-    return true;
+    int to_output = given[FLAG_JSON] != NULL;
+    for (int i = 0; i < 2; i++)
+        to_output += given[i ? FLAG_CSV : FLAG_OUTPUT] &&
+                     strcmp(given[i ? FLAG_CSV : FLAG_OUTPUT], "-") == 0;
+    return to_output <= 1 ||
+           fail(error, "only one of --json, -o - and --csv - can write to standard output");
 }
 
 static bool perform(const Subcommand *subcommand, Launch *launch, char **arguments, Task *task)

@@ -24,3 +24,11 @@ endforeach()
 # Generations reads its births and survivals as the Life-like rules do.
 target_sources(rule_generations PRIVATE lifelike/conditions.c)
 target_include_directories(rule_generations PRIVATE lifelike)
+
+# A module's patterns go in a folder of its name, beside it.
+file(GLOB patterns CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.rle)
+foreach(pattern IN LISTS patterns)
+  cmake_path(GET pattern PARENT_PATH folder)
+  configure_file(${pattern} ${LIFE_BUILD_LIBDIR}/rules/${pattern} COPYONLY)
+  install(FILES ${pattern} DESTINATION ${LIFE_LIBDIR}/rules/${folder})
+endforeach()

@@ -46,7 +46,7 @@ if(NOT CHECK_FOUND)
 endif()
 
 # A suite is a folder, named after the layer that it tests.
-set(suites base os text rule rules world pattern game config ui window)
+set(suites base os text rule rules world pattern analysis game export session config ui window)
 add_executable(life-tests)
 foreach(folder support ${suites})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)

@@ -116,6 +116,16 @@ bool number_parse(const char *text, int64_t *value)
     return !*str_skip_space(text);
 }
 
+bool number_parse_unsigned(const char *text, uint64_t *value)
+{
+    const char *digit = text = str_skip_space(text);
+    for (*value = 0; str_is_digit(*digit); digit++)
+        if (__builtin_mul_overflow(*value, 10, value) ||
+            __builtin_add_overflow(*value, *digit - '0', value))
+            return false;
+    return digit > text && !*str_skip_space(digit);
+}
+
 bool number_parse_real(const char *text, double *value)
 {
     double digits = 0, divisor = 1;

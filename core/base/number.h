@@ -22,5 +22,8 @@ bool number_scan(const char **text, int64_t *value);
 /* The whole of `text` as an integer: 1000000, 1,000,000, 1 000 000, 1000000.0, 1e6 or 10^6. */
 bool number_parse(const char *text, int64_t *value);
 
+/* The whole of `text` as digits, up to 2^64 - 1. */
+bool number_parse_unsigned(const char *text, uint64_t *value);
+
 /* The whole of `text` as a number from 0 up: 0.25, 0,25, .25 or 25%. */
 bool number_parse_real(const char *text, double *value);

@@ -41,6 +41,9 @@ bool str_ends_with(const char *text, const char *suffix);
 const char *str_after(const char *text, const char *prefix); /* NULL without that prefix */
 const char *str_find(const char *text, const char *part);
 
+/* Whether each word of the query is somewhere in the text. */
+bool str_has_words(const char *text, const char *query);
+
 /* Whether two names differ only in case, spaces and apostrophes. */
 bool str_same_name(const char *a, const char *b);
 

@@ -22,3 +22,22 @@ void task_warn(Task *task, const char *format, ...)
     if (task->warn)
         task->warn(task->context, message);
 }
+
+static bool poll_stage(void *context, double progress)
+{
+    Stage *stage = context;
+    return task_poll(stage->whole,
+                     progress < 0 && stage->from == 0
+                         ? progress
+                         : stage->from + (progress > 0 ? progress : 0) * (stage->to - stage->from));
+}
+
+static void warn_in_stage(void *context, const char *message)
+{
+    task_warn(((Stage *)context)->whole, "%s", message);
+}
+
+Task task_for_stage(Stage *stage)
+{
+    return (Task){.poll = poll_stage, .warn = warn_in_stage, .context = stage};
+}

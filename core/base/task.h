@@ -18,3 +18,12 @@ typedef struct Task {
 /* False, with ERROR_STOPPED, if the work should stop. */
 bool task_poll(Task *task, double progress);
 void task_warn(Task *task, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A part of some work, and the share of the whole that is done at its start and at its end. */
+typedef struct {
+    Task *whole;
+    double from, to;
+} Stage;
+
+/* A task that reports to the whole. It has an error of its own. */
+Task task_for_stage(Stage *stage);

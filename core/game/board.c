@@ -11,6 +11,8 @@ bool board_copy(Board *copy, const Board *board, Error *error)
     copy->document.path = NULL;
     if (!board->pattern.world)
         return true;
+    if (board->timeline)
+        board->timeline->references++;
     copy->pattern.world = world_copy(board->pattern.world, error);
     if (copy->pattern.world && notes_copy(&copy->pattern.notes, &board->pattern.notes, error) &&
         (!board->document.path || board_set_path(copy, board->document.path, error)))
@@ -21,9 +23,18 @@ bool board_copy(Board *copy, const Board *board, Error *error)
 
 void board_free(Board *board)
 {
+    timeline_release(board->timeline);
+    board->timeline = NULL;
     pattern_free(&board->pattern);
     free(board->document.path);
     board->document.path = NULL;
+}
+
+void board_forget_timeline(Board *board)
+{
+    timeline_release(board->timeline);
+    board->timeline = NULL;
+    graph_cut_after(&board->graph, world_generation(board->pattern.world));
 }
 
 void board_set_world(Board *board, World *world)

@@ -3,6 +3,7 @@
 
 #include "graph.h"
 #include "pattern.h"
+#include "timeline.h"
 
 /* Where a board stands with its file. Undo and Restore stay within the same document until they
  * cross a New or a Load, and then the document keeps the file that it was last saved to. */
@@ -15,7 +16,8 @@ typedef struct {
 
 typedef struct {
     Pattern pattern;
-    Graph graph;
+    Graph graph;        /* which may reach into the future, after a rewind */
+    Timeline *timeline; /* NULL until it has run since the last edit */
     Document document;
     uint64_t version; /* differs between boards unless one only grew out of the other by running */
     uint64_t drawn_version; /* of the last stroke */
@@ -24,6 +26,9 @@ typedef struct {
 
 bool board_copy(Board *copy, const Board *board, Error *error);
 void board_free(Board *board);
+
+/* Gives up the past and the future, which a change has made untrue. */
+void board_forget_timeline(Board *board);
 
 /* Frees the board's world and takes another. */
 void board_set_world(Board *board, World *world);

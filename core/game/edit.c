@@ -3,6 +3,9 @@
 #include "game_private.h"
 
 #include "pen.h"
+#include "str.h"
+
+#include <inttypes.h>
 
 /* Takes `board` even on failure. */
 static bool replace_board(Game *game, Board *board, const char *action, Error *error)
@@ -14,6 +17,8 @@ static bool replace_board(Game *game, Board *board, const char *action, Error *e
     }
     if (before)
         before->is_precious = board_has_unsaved_drawing(&game->board);
+    if (game->board.timeline)
+        timeline_thin(game->board.timeline, 3, game->board.timeline->last);
     board_free(&game->board);
     game->board = *board;
     game->running = false;
@@ -23,8 +28,7 @@ static bool replace_board(Game *game, Board *board, const char *action, Error *e
     return true;
 }
 
-/* Takes `world` even on failure, and accepts NULL for one that could not be made. */
-static bool replace_world(Game *game, World *world, const char *action, Error *error)
+bool game_replace_world(Game *game, World *world, const char *action, Error *error)
 {
     Moment *before;
     if (!world || !game_remember(game, action, &before, error)) {
@@ -47,6 +51,20 @@ static World *new_world(Game *game, Rule *rule, Grid grid, const Soup *soup, Tas
     return NULL;
 }
 
+/* So that the soup can be had again. */
+static void note_recipe(Notes *notes, const Soup *soup)
+{
+    static const char *const symmetries[] = {"no symmetry", "one mirror",     "two mirrors",
+                                             "a half turn", "a quarter turn", "eightfold symmetry"};
+    char text[200];
+    Error ignored;
+    str_format(text, sizeof text,
+               "Seed %" PRIu64 ", density %.6g%%, %" PRId64 " × %" PRId64 ", with %s.", soup->seed,
+               100 * soup->density, soup->width, soup->height, symmetries[soup->symmetry]);
+    notes_add(notes, NOTE_NAME, "Random game", &ignored);
+    notes_add(notes, NOTE_COMMENT, text, &ignored);
+}
+
 bool game_new_board(Game *game, const char *rule_name, Grid grid, const Soup *soup, Task *task)
 {
     Rule *rule = rule_name ? catalog_open(game->catalog, rule_name, task)
@@ -55,6 +73,8 @@ bool game_new_board(Game *game, const char *rule_name, Grid grid, const Soup *so
         return false;
     Board board = {.pattern.world = new_world(game, rule, grid, soup, task)};
     rule_release(rule);
+    if (board.pattern.world && soup && game->options.interactive)
+        note_recipe(&board.pattern.notes, soup);
     return board.pattern.world &&
            replace_board(game, &board, soup ? "New Random Game" : "New", &task->error);
 }
@@ -62,8 +82,9 @@ bool game_new_board(Game *game, const char *rule_name, Grid grid, const Soup *so
 static LoadOptions load_options(Game *game, Overrides overrides)
 {
     const GameOptions *options = &game->options;
-    return (LoadOptions){&game->resources, game->catalog,       overrides.rule, overrides.grid,
-                         options->engine,  options->any_engine, options->stats};
+    return (LoadOptions){&game->resources,       game->catalog,   overrides.rule,
+                         overrides.grid,         options->engine, options->any_engine,
+                         .stats = options->stats};
 }
 
 static bool load_file(Game *game, const char *path, LoadOptions options, Pattern *pattern,
@@ -139,7 +160,7 @@ bool game_change_rule(Game *game, Rule *rule, Task *task)
         return true;
     bool keeps_series = graph_series(spec.rule) == graph_series(rule);
     spec.rule = rule;
-    if (!replace_world(game, game_convert(game, spec, task), "Rule Change", &task->error))
+    if (!game_replace_world(game, game_convert(game, spec, task), "Rule Change", &task->error))
         return false;
     if (!keeps_series)
         game->board.graph = (Graph){0};
@@ -162,7 +183,7 @@ bool game_set_grid(Game *game, Grid grid, Task *task)
     spec.grid = grid;
     Census before, after;
     if (!world_census(game->board.pattern.world, &before, &task->error) ||
-        !replace_world(game, game_convert(game, spec, task), "Resize", &task->error) ||
+        !game_replace_world(game, game_convert(game, spec, task), "Resize", &task->error) ||
         !world_census(game->board.pattern.world, &after, &task->error))
         return false;
     Count lost = before.population - after.population;
@@ -177,7 +198,7 @@ bool game_clear(Game *game, Task *task)
 {
     WorldSpec old = world_spec(game->board.pattern.world);
     World *empty = new_world(game, old.rule, old.grid, NULL, task);
-    if (!replace_world(game, empty, "Clear", &task->error))
+    if (!game_replace_world(game, empty, "Clear", &task->error))
         return false;
     game->board.graph = (Graph){0};
     game->board.drawn_version = 0;

@@ -22,6 +22,7 @@ void game_free(Game *game)
     if (!game)
         return;
     history_free(&game->history);
+    world_free(game->clip.world);
     board_free(&game->board);
     board_free(&game->restore_point);
     pool_free(game->resources.pool);
@@ -62,6 +63,8 @@ static void drop_cache(Board *board)
 {
     if (board->pattern.world)
         world_detach(&board->pattern.world, &(Task){0});
+    for (int i = 0; board->timeline && i < board->timeline->count; i++)
+        world_detach(&board->timeline->checkpoints[i], &(Task){0});
 }
 
 static void drop_caches(Game *game)
@@ -75,10 +78,23 @@ static void drop_caches(Game *game)
     game->has_caches = false;
 }
 
+size_t game_history_share(const Game *game)
+{
+    return game->resources.budget.limit / 4;
+}
+
+static bool thin_timeline(const Board *board, int count)
+{
+    return board->timeline &&
+           timeline_thin(board->timeline, count, world_generation(board->pattern.world));
+}
+
 bool game_free_memory(Game *game, const Error *error)
 {
     if (error->kind != ERROR_MEMORY)
         return false;
+    if (game->board.timeline && thin_timeline(&game->board, game->board.timeline->count / 2))
+        return true;
     if (game->has_caches) {
         drop_caches(game);
         return true;
@@ -116,6 +132,9 @@ void game_commit(Game *game, Moment *before)
         history_push(&game->history, before);
     if (!game->running)
         board_free(&game->restore_point);
+    /* Undo can bring the old timeline back, and replaying will fill it in again. */
+    thin_timeline(&game->board, 3);
+    board_forget_timeline(&game->board);
     game->board.version = ++game->last_version;
     game->in_stroke = false;
 }
@@ -168,16 +187,6 @@ bool game_restore(Game *game, Task *task)
     game->running = game->in_stroke = false;
     game_refresh_rule(game, task);
     return true;
-}
-
-bool game_return_before(Game *game, int64_t generation, Task *task)
-{
-    const Board *start = game_can_restore(game) ? &game->restore_point : &game->board;
-    int64_t earliest = world_generation(start->pattern.world);
-    if (generation < earliest)
-        return fail(&task->error, "this board goes back only as far as round %s",
-                    number_grouped(earliest).text);
-    return game_restore(game, task);
 }
 
 const char *game_undo_action(const Game *game)

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "board.h"
+#include "clip.h"
+#include "region.h"
 #include "soup.h"
 
 typedef struct Game Game;
@@ -76,6 +78,27 @@ typedef struct {
 
 bool game_paint(Game *game, Segment segment, Task *task);
 
+/* On a rectangle of the board. What would end up beyond the grid is refused. */
+bool game_erase(Game *game, Area area, const char *action, Task *task);
+bool game_crop(Game *game, Area area, Task *task);
+bool game_move(Game *game, Area area, Placement placement, Task *task);
+bool game_fill(Game *game, Area area, Soup soup, Task *task); /* whatever the soup's own size */
+
+/* The cells of an area as a draft, with its corner at (0, 0). */
+World *game_extract(const Game *game, Area area, Task *task);
+
+/* A pattern from a file, or else from text, as a draft for the caller to free. */
+bool game_read_draft(Game *game, const char *path, const char *text, Clip *draft, Task *task);
+
+/* The clip is what game_paste lays over the board, with its corner at (x, y). Among species, a
+ * two-state pattern takes the one that `brush` names. */
+const Clip *game_clip(const Game *game);
+bool game_clip_from_board(Game *game, Area area, Task *task);
+bool game_clip_from_pattern(Game *game, const char *path, const char *text, uint8_t brush,
+                            Task *task);
+bool game_turn_clip(Game *game, Turn turn, Task *task);
+bool game_paste(Game *game, int64_t x, int64_t y, Task *task);
+
 /* The game does not run by itself, but must know: edits while it runs keep the restore point. */
 void game_set_running(Game *game, bool running);
 bool game_is_running(const Game *game);
@@ -93,8 +116,21 @@ bool game_advance(Game *game, int64_t generations, Pace pace, Task *task);
 bool game_can_restore(const Game *game);
 bool game_restore(Game *game, Task *task);
 
-/* Restores, if that leads back to this generation or an earlier one. Otherwise it fails. */
-bool game_return_before(Game *game, int64_t generation, Task *task);
+/* Has a running game stop, and go back to, where it dies out, starts to repeat or is won. */
+void game_stop_at_outlook(Game *game, bool stops);
+
+/* The generations that the board has been through since its last edit. */
+typedef struct {
+    int64_t first, last;
+} Span;
+
+Span game_span(const Game *game);
+
+/* Stops, and goes to the nearest of them, with the statistics as they were. That is no edit. */
+bool game_seek(Game *game, int64_t generation, Task *task);
+
+/* To any generation: on from the last, or by way of Restore if it is before the first. */
+bool game_go_to(Game *game, int64_t generation, Task *task);
 
 /* The action that would be undone or redone, or NULL. */
 const char *game_undo_action(const Game *game);

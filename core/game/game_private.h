@@ -14,6 +14,8 @@ struct Game {
     Board board;
     Board restore_point; /* absent until the next advance sets it */
     History history;
+    Clip clip;
+    bool stops_at_outlook;
     uint64_t last_version;
     bool has_caches; /* HashLife may have filled memory with futures since they were last dropped */
     bool running;
@@ -46,3 +48,12 @@ void game_prefer_tiles(Game *game, Board *board, Task *task);
 World *game_convert(Game *game, WorldSpec spec, Task *task);
 bool game_change_rule(Game *game, Rule *rule, Task *task);
 void game_refresh_rule(Game *game, Task *task);
+
+/* Takes `world` even on failure, and accepts NULL for one that could not be made. */
+bool game_replace_world(Game *game, World *world, const char *action, Error *error);
+
+/* The bytes that the board's timeline may take. */
+size_t game_history_share(const Game *game);
+
+/* Plays on, with nothing but the timeline looking on. */
+bool game_advance_to(Game *game, int64_t goal, Pace pace, Task *task);

@@ -32,3 +32,9 @@ void graph_add(Graph *graph, GraphPoint point)
     }
     graph->points[graph->count++] = point;
 }
+
+void graph_cut_after(Graph *graph, int64_t generation)
+{
+    while (graph->count && graph->points[graph->count - 1].generation > generation)
+        graph->count--;
+}

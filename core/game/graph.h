@@ -26,3 +26,4 @@ int64_t graph_next_due(const Graph *graph);
 
 /* A generation keeps its first point and its latest, so that an edit shows as a jump. */
 void graph_add(Graph *graph, GraphPoint point);
+void graph_cut_after(Graph *graph, int64_t generation);

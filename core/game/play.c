@@ -3,6 +3,7 @@
 
 #include "autopilot.h"
 #include "basics.h"
+#include "system.h"
 
 /* A player would rather wait this many seconds than lose the statistics to HashLife. */
 #define PATIENCE 0.5
@@ -15,6 +16,11 @@ void game_set_running(Game *game, bool running)
 bool game_is_running(const Game *game)
 {
     return game->running;
+}
+
+void game_stop_at_outlook(Game *game, bool stops)
+{
+    game->stops_at_outlook = stops;
 }
 
 WorldSpec game_spec_with(const Game *game, const Board *board, Engine engine)
@@ -64,31 +70,78 @@ static bool advance_once(Game *game, int64_t generations, Pace pace, Task *task)
     return world_advance(*world, generations, task);
 }
 
-static bool advance_to(Game *game, int64_t goal, Pace pace, Task *task)
+bool game_advance_to(Game *game, int64_t goal, Pace pace, Task *task)
 {
+    Board *board = &game->board;
+    double start = system_clock();
     bool done;
     do
-        done = advance_once(game, goal - world_generation(game->board.pattern.world), pace, task);
+        done = advance_once(game, goal - world_generation(board->pattern.world), pace, task);
     while (!done && game_free_memory(game, &task->error));
-    game->has_caches |= world_spec(game->board.pattern.world).engine == ENGINE_HASHLIFE;
+    game->has_caches |= world_spec(board->pattern.world).engine == ENGINE_HASHLIFE;
+    if (board->timeline)
+        timeline_note(board->timeline, board->pattern.world, system_clock() - start,
+                      game_history_share(game));
     return done;
 }
 
-/* Stops for the graph wherever a point is due, except within a leap. */
-static bool advance_plotting(Game *game, int64_t goal, Pace pace, Task *task)
+static World *replay(void *timeline, int64_t generation, Task *task)
+{
+    return timeline_replay(timeline, generation, task);
+}
+
+static bool is_looked_after(const Board *board)
+{
+    return world_spec(board->pattern.world).engine == ENGINE_TILES &&
+           !outlook_is_final(&board->timeline->lookout.outlook);
+}
+
+/* An inquiry is not given up for a mere request: it would only have to start again. */
+static const Onset *look_out(Board *board)
+{
+    Lookout *lookout = &board->timeline->lookout;
+    bool is_new = !lookout->has_looked || world_generation(board->pattern.world) > lookout->latest;
+    return is_new && is_looked_after(board)
+               ? lookout_look(lookout, board->pattern.world, replay, board->timeline, &(Task){0})
+               : NULL;
+}
+
+/* Stops for the graph and the lookout wherever they are due, except within a leap. */
+static bool advance_watching(Game *game, int64_t goal, Pace pace, Task *task)
 {
     Board *board = &game->board;
-    for (int64_t now = world_generation(board->pattern.world);;
+    for (int64_t from = world_generation(board->pattern.world), now = from;;
          now = world_generation(board->pattern.world)) {
         if (now >= graph_next_due(&board->graph))
             plot(board, task);
+        const Onset *onset = look_out(board);
+        if (onset && onset->generation > board->timeline->first && game->running &&
+            game->stops_at_outlook)
+            return game_seek(game, onset->generation, task);
         if (now == goal)
             return true;
         int64_t stop =
             pace == PACE_STEADY ? CLAMP(graph_next_due(&board->graph), now + 1, goal) : goal;
-        if (!advance_to(game, stop, pace, task))
+        if (pace == PACE_STEADY && is_looked_after(board))
+            stop = MIN(stop, now - now % LOOKOUT_STRIDE + LOOKOUT_STRIDE);
+        Stage stage = {task, (double)(now - from) / (double)(goal - from),
+                       (double)(stop - from) / (double)(goal - from)};
+        Task staged = task_for_stage(&stage);
+        if ((now > from && !task_poll(task, stage.from)) ||
+            !game_advance_to(game, stop, pace, &staged)) {
+            task->error = staged.error.message[0] ? staged.error : task->error;
             return false;
+        }
     }
+}
+
+static bool begin_timeline(Game *game, Error *error)
+{
+    Board *board = &game->board;
+    while (!board->timeline && !(board->timeline = timeline_new(board->pattern.world, error)))
+        if (!game_free_memory(game, error))
+            return false;
+    return game_can_restore(game) || game_copy_board(game, &game->restore_point, board, error);
 }
 
 static void suit_engine(Game *game, Pace pace, Task *task)
@@ -107,11 +160,15 @@ bool game_advance(Game *game, int64_t generations, Pace pace, Task *task)
     int64_t now = world_generation(board->pattern.world);
     if (!world_can_advance(board->pattern.world, generations, &task->error))
         return false;
-    if (game->options.interactive && !game_can_restore(game) &&
-        !game_copy_board(game, &game->restore_point, board, &task->error))
+    if (!game->options.interactive)
+        return game_advance_to(game, now + generations, pace, task);
+    if (!begin_timeline(game, &task->error))
         return false;
+    if (!grid_is_unbounded(world_spec(board->pattern.world).grid) && pace == PACE_AUTO)
+        pace = PACE_STEADY;
+    if (pace != PACE_STEADY && generations && world_spec(board->pattern.world).stats)
+        timeline_keep(board->timeline, board->pattern.world, game_history_share(game));
     suit_engine(game, pace, task);
     board->has_run = true;
-    return game->options.interactive ? advance_plotting(game, now + generations, pace, task)
-                                     : advance_to(game, now + generations, pace, task);
+    return advance_watching(game, now + generations, pace, task);
 }

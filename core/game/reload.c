@@ -24,8 +24,10 @@ static bool reload(Game *game, Task *task)
     if (spec.rule->states != old->states)
         return game_change_rule(game, spec.rule, task);
     world = game_convert(game, spec, task);
-    if (world)
+    if (world) {
         board_set_world(&game->board, world);
+        board_forget_timeline(&game->board);
+    }
     return world != NULL;
 }
 

@@ -35,6 +35,8 @@ static bool resolve_rule(Loader *loader, const char *name)
     loader->rule = catalog_open(options->catalog, name, loader->task);
     loader->file_states = loader->rule ? loader->rule->states : MAX_STATES;
     str_copy(loader->file_rule, sizeof loader->file_rule, name);
+    if (!loader->rule && options->stand_in)
+        loader->rule = rule_retain(options->stand_in);
     if (!options->rule)
         return loader->rule || reader_blame(loader->reader, loader->rule_line);
     rule_release(loader->rule);
@@ -63,7 +65,7 @@ static WorldSpec spec_for(const Loader *loader, Grid grid, Engine engine)
                        grid,
                        engine,
                        loader->options->stats,
-                       .is_draft = !grid_equal(grid, loader->grid)};
+                       .is_draft = loader->options->stand_in || !grid_equal(grid, loader->grid)};
 }
 
 bool loader_make_world(Loader *loader, Grid grid, Engine engine)

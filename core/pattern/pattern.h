@@ -34,6 +34,7 @@ typedef struct {
     Engine engine;
     bool any_engine; /* a format may use the engine that suits it instead */
     bool stats;
+    Rule *stand_in; /* if not NULL, the result is a draft, with this rule if its own is missing */
 } LoadOptions;
 
 /* Tells the format by the content. "-" is standard input. Errors start with "path:line: ". */

@@ -83,3 +83,18 @@ bool grid_cross_edge(Grid grid, int64_t *x, int64_t *y)
         grid.height);
     return true;
 }
+
+void grid_wrap(Grid grid, int64_t *x, int64_t *y)
+{
+    if (!grid.wraps)
+        return;
+    int64_t column = *x - grid_origin_x(grid), row = *y - grid_origin_y(grid);
+    if (grid_is_finite(grid)) {
+        grid_cross_edge(grid, &column, &row);
+    } else {
+        column = grid.width ? wrapped(column, grid.width) : column;
+        row = grid.height ? wrapped(row, grid.height) : row;
+    }
+    *x = grid_origin_x(grid) + column;
+    *y = grid_origin_y(grid) + row;
+}

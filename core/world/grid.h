@@ -42,6 +42,9 @@ Grid grid_settle(Grid grid);
  * Both count from the top-left cell. False if it is inside. */
 bool grid_cross_edge(Grid grid, int64_t *x, int64_t *y);
 
+/* The same for any grid, in its own coordinates. Beyond a dead edge, the cell stays where it is. */
+void grid_wrap(Grid grid, int64_t *x, int64_t *y);
+
 /* Every cell of the grid. A bounded side is centred on 0, and an endless one stops at the limit. */
 Area grid_area(Grid grid);
 

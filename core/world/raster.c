@@ -5,7 +5,7 @@
 typedef struct {
     Viewport view;
     Sample *samples;
-    int64_t origin_x, origin_y;
+    int64_t origin_x, origin_y, round;
 } Canvas;
 
 /* A patch that gives no count is drawn as if it were this full. */
@@ -24,15 +24,26 @@ static Sample *sample_at(const Canvas *canvas, int64_t column, int64_t row)
     return &canvas->samples[(row - view->row) * view->width + (column - view->column)];
 }
 
-/* The state of the first live cell under `columns`, from row `y` down. There must be one. */
-static uint8_t first_state(const Patch *patch, const Plane *live, uint64_t columns, int y)
+uint8_t raster_age(int64_t rounds)
 {
-    if (patch->planes == 1)
-        return 1;
+    int bits = bit_length((uint64_t)rounds);
+    return (uint8_t)(!bits       ? 0
+                     : bits > 15 ? 255
+                                 : 16 * bits + (int)(rounds << 4 >> (bits - 1) & 15));
+}
+
+/* For the first live cell under `columns`, from row `y` down. There must be one. */
+static Sample first_cell_of(const Canvas *canvas, const Patch *patch, const Plane *live,
+                            uint64_t columns, int y, uint8_t share)
+{
+    if (patch->planes == 1 && !patch->stamps)
+        return (Sample){1, .share = share};
     while (!(live->words[block_row(y)] & columns))
         y++;
     int x = __builtin_ctzll(live->words[block_row(y)] & columns);
-    return block_state(patch->cells, patch->planes, x, y);
+    return (Sample){block_state(patch->cells, patch->planes, x, y), share,
+                    .age =
+                        patch->stamps ? raster_age(canvas->round - patch_stamp(patch, x, y)) : 0};
 }
 
 /* One row of samples, for levels up to 5. The cells of all of them are counted at once, in fields
@@ -57,8 +68,8 @@ static void draw_strip(const Canvas *canvas, const Patch *patch, const Plane *li
         any &= ~columns;
         Sample *sample = sample_at(canvas, column + i, row);
         if (sample)
-            *sample = (Sample){first_state(patch, live, columns, top),
-                               (uint8_t)(count * 255 >> 2 * level)};
+            *sample = first_cell_of(canvas, patch, live, columns, top,
+                                    (uint8_t)(count * 255 >> 2 * level));
     }
 }
 
@@ -76,10 +87,10 @@ static bool draw_patch(void *context, const Patch *patch)
     }
     Sample *sample = sample_at(canvas, column, row);
     if (sample && !patch->cells) {
-        *sample = (Sample){patch->state, USUAL_SHARE};
+        *sample = (Sample){patch->state, .share = USUAL_SHARE};
     } else if (sample && !sample->state) {
         Plane live = block_live(patch->cells, patch->planes);
-        *sample = (Sample){first_state(patch, &live, UINT64_MAX, 0), USUAL_SHARE};
+        *sample = first_cell_of(canvas, patch, &live, UINT64_MAX, 0, USUAL_SHARE);
     }
     return true;
 }
@@ -95,10 +106,23 @@ void raster_draw(const World *world, Viewport viewport, Sample *samples)
 {
     memset(samples, 0, (size_t)viewport.width * (size_t)viewport.height * sizeof *samples);
     Grid grid = world_spec(world).grid;
-    Canvas canvas = {viewport, samples, grid_origin_x(grid), grid_origin_y(grid)};
+    Canvas canvas = {viewport, samples, grid_origin_x(grid), grid_origin_y(grid),
+                     world_round(world)};
     Area area = {canvas.origin_x + first_cell(viewport.column, viewport.level),
                  canvas.origin_y + first_cell(viewport.row, viewport.level),
                  canvas.origin_x + first_cell(viewport.column + viewport.width, viewport.level) - 1,
                  canvas.origin_y + first_cell(viewport.row + viewport.height, viewport.level) - 1};
-    world_visit(world, &(Visit){area, false, viewport.level, draw_patch, &canvas});
+    world_visit(world, &(Visit){area, viewport.with_ages, viewport.level, draw_patch, &canvas});
+}
+
+Viewport raster_fit(Grid grid, Area area, int longest)
+{
+    area = area_move(area, -grid_origin_x(grid), -grid_origin_y(grid));
+    for (int level = 0;; level++) {
+        Area samples = {area.left >> level, area.top >> level, area.right >> level,
+                        area.bottom >> level};
+        if (MAX(area_width(samples), area_height(samples)) <= (uint64_t)longest)
+            return (Viewport){samples.left, samples.top, (int)area_width(samples),
+                              (int)area_height(samples), .level = level};
+    }
 }

@@ -51,6 +51,43 @@ static bool fill_rows(Pen *pen, Soup soup, Task *task)
     return true;
 }
 
+/* The lowest number among the places that the symmetry takes a cell to. */
+static uint64_t first_twin(Soup soup, int64_t x, int64_t y)
+{
+    /* A bit for each way: 1 mirrors x, 2 mirrors y, and 4 swaps them. */
+    static const uint8_t ways[] = {0x01, 0x03, 0x0F, 0x09, 0x69, 0xFF};
+    uint64_t first = UINT64_MAX;
+    for (int way = 0; way < 8; way++) {
+        int64_t column = way & 1 ? soup.width - 1 - x : x, row = way & 2 ? soup.height - 1 - y : y;
+        if (ways[soup.symmetry] >> way & 1)
+            first =
+                MIN(first, (uint64_t)(way & 4 ? column * MAX_SIDE + row : row * MAX_SIDE + column));
+    }
+    return first;
+}
+
+static bool fill_symmetrically(Pen *pen, Soup soup, Task *task)
+{
+    const Rule *rule = world_spec(pen->world).rule;
+    if (soup.symmetry >= SYMMETRY_QUARTER_TURN)
+        soup.width = soup.height = MIN(soup.width, soup.height);
+    Area area = grid_area((Grid){soup.width, soup.height, .wraps = false});
+    uint64_t density = (uint64_t)(soup.density * (1 << DENSITY_BITS) + 0.5);
+    for (int64_t y = 0; y < soup.height; y++) {
+        if (!task_poll(task, (double)y / (double)soup.height))
+            return false;
+        for (int64_t x = 0; x < soup.width; x++) {
+            uint64_t random = scramble(soup.seed) + scramble(first_twin(soup, x, y)),
+                     bits = random_next(&random);
+            uint8_t state = (uint8_t)(1 + ((bits >> 32) * (uint64_t)(rule->states - 1) >> 32));
+            if ((bits & low_bits(DENSITY_BITS)) < density &&
+                !pen_run(pen, area.left + x, area.top + y, 1, state, &task->error))
+                return false;
+        }
+    }
+    return true;
+}
+
 bool soup_fill(World *world, Soup soup, Task *task)
 {
     WorldSpec spec = world_spec(world);
@@ -60,5 +97,6 @@ bool soup_fill(World *world, Soup soup, Task *task)
         return false;
     Pen pen;
     pen_begin(&pen, world);
-    return pen_end(&pen, fill_rows(&pen, soup, task), &task->error);
+    return pen_end(&pen, (soup.symmetry ? fill_symmetrically : fill_rows)(&pen, soup, task),
+                   &task->error);
 }

@@ -139,6 +139,35 @@ int64_t world_generation(const World *world)
     return world->generation;
 }
 
+int64_t world_round(const World *world)
+{
+    return world->round;
+}
+
+static bool digest_block(void *digest, const Patch *patch)
+{
+    uint64_t place = scramble(scramble((uint64_t)patch->x) + (uint64_t)patch->y);
+    uint64_t sum = 0;
+    for (int i = 0; i < patch->planes * PLANE_WORDS; i++)
+        sum += scramble((place += 0x9E3779B97F4A7C15) ^ patch->cells[i]);
+    *(uint64_t *)digest += sum;
+    return true;
+}
+
+uint64_t world_digest(const World *world)
+{
+    uint64_t digest = 0;
+    world_visit(world, &(Visit){grid_area(world->spec.grid), .found = digest_block, &digest});
+    return digest;
+}
+
+/* A tree's copy holds on to squares in the forest that it shares, of which nobody keeps count. */
+size_t world_footprint(const World *world)
+{
+    return world->spec.engine == ENGINE_TILES ? tiles_footprint(world)
+                                              : world->spec.resources->budget.limit / 256 + 1;
+}
+
 uint64_t world_edits(const World *world)
 {
     return world->edits;

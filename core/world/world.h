@@ -48,6 +48,15 @@ World *world_move(World *world, WorldSpec spec, int64_t dx, int64_t dy, Task *ta
 WorldSpec world_spec(const World *world);
 int64_t world_generation(const World *world);
 
+/* Generations played since the statistics began. A cell's age is this less its stamp. */
+int64_t world_round(const World *world);
+
+/* A hash of the cells and their places, which is 0 if there are none. It looks at every block. */
+uint64_t world_digest(const World *world);
+
+/* About the most memory that a copy will come to hold for itself. Never 0. */
+size_t world_footprint(const World *world);
+
 /* Goes up whenever an edit changes a cell. */
 uint64_t world_edits(const World *world);
 
@@ -87,6 +96,14 @@ typedef struct {
     /* A coarse patch has no `cells`, only one of the states in it. */
     uint8_t state;
 } Patch;
+
+static inline int64_t patch_stamp(const Patch *patch, int x, int y)
+{
+    int64_t stamp = 0;
+    for (int k = 0; k < patch->stamp_planes; k++)
+        stamp |= (int64_t)(patch->stamps[k * PLANE_WORDS + block_row(y)] >> x & 1) << k;
+    return stamp;
+}
 
 typedef struct {
     Area area;

@@ -1,7 +1,11 @@
 /* life run: advance, report, convert. */
 #include "cli.h"
 
+#include "colors.h"
 #include "console.h"
+#include "csv.h"
+#include "image.h"
+#include "str.h"
 
 #include <inttypes.h>
 
@@ -51,22 +55,50 @@ static void print_report(const World *world, const Census *census)
     printf("Oldest cell: %s\n", number_grouped(tally.oldest).text);
 }
 
+static bool save_image(const Launch *launch, const Game *game, const char *path, Task *task)
+{
+    World *world = game_board(game)->pattern.world;
+    ImageOptions image = {AREA_EMPTY, launch->options.generations, .speed = launch->settings.speed};
+    colors_of_board(&launch->settings, world_spec(world).rule, image.colors);
+    return image_save(path, world, &image, task);
+}
+
+static bool advance(const Options *options, Game *game, Task *task)
+{
+    const char *csv = options->given[FLAG_CSV];
+    if (csv ? csv_save(csv, game_board(game)->pattern.world, options->generations, task)
+            : game_advance(game, options->generations, PACE_AUTO, task))
+        return true;
+    if (task->error.kind != ERROR_GENERAL || !csv)
+        error_prefix(&task->error, "at generation %" PRId64,
+                     world_generation(game_board(game)->pattern.world));
+    return false;
+}
+
+static bool is_standard_output(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
+}
+
+/* A GIF shows the way there, and every other format the end. */
 static bool run(const Launch *launch, Game *game, const char *file, Task *task)
 {
     const Options *options = &launch->options;
     const char *output = options->given[FLAG_OUTPUT];
-    if ((output && !pattern_check_name(output, &task->error)) ||
-        !launch_first_board(launch, game, file, task))
-        return false;
-    console_catch_interrupt();
-    if (!game_advance(game, options->generations, PACE_AUTO, task)) {
-        error_prefix(&task->error, "at generation %" PRId64,
-                     world_generation(game_board(game)->pattern.world));
+    bool is_image = output && image_is_known_name(output),
+         is_film = is_image && str_ends_with(output, ".gif");
+    if (output && !is_image && !pattern_check_name(output, &task->error)) {
+        str_append(task->error.message, MESSAGE_SIZE, "; or in .png or .gif");
         return false;
     }
-    if (output && !game_save(game, output, task))
+    if (!launch_first_board(launch, game, file, task))
         return false;
-    if (output && strcmp(output, "-") == 0)
+    console_catch_interrupt();
+    if ((is_film && !save_image(launch, game, output, task)) || !advance(options, game, task) ||
+        (output && !is_film &&
+         !(is_image ? save_image(launch, game, output, task) : game_save(game, output, task))))
+        return false;
+    if (is_standard_output(output) || is_standard_output(options->given[FLAG_CSV]))
         return true;
 
     const World *world = game_board(game)->pattern.world;
@@ -80,7 +112,8 @@ static bool run(const Launch *launch, Game *game, const char *file, Task *task)
 
 bool cli_run(Launch *launch, const char *file, Task *task)
 {
-    Game *game = cli_new_game(launch, launch->options.given[FLAG_STATS], task);
+    Game *game = cli_new_game(
+        launch, launch->options.given[FLAG_STATS] || launch->options.given[FLAG_CSV], task);
     bool done = game && run(launch, game, file, task);
     game_free(game);
     return done;

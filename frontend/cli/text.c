@@ -41,7 +41,7 @@ static bool print_cells(const World *world, Area area, Error *error)
                     "a board of %" PRIu64 " × %" PRIu64 " is too large to print; try life run",
                     area_width(area), area_height(area));
     Viewport view = {area.left - grid_origin_x(spec.grid), area.top - grid_origin_y(spec.grid),
-                     (int)area_width(area), (int)area_height(area), 0};
+                     (int)area_width(area), (int)area_height(area), .level = 0};
     Sample *samples = calloc((size_t)view.width * (size_t)view.height, sizeof *samples);
     if (!samples)
         return fail_memory(error);

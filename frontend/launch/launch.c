@@ -53,7 +53,8 @@ Grid settings_grid(const Settings *settings)
 Soup settings_soup(const Settings *settings, Grid grid, uint64_t seed)
 {
     return (Soup){grid.width ? grid.width : settings->grid_width,
-                  grid.height ? grid.height : settings->grid_height, settings->density, seed};
+                  grid.height ? grid.height : settings->grid_height, settings->density,
+                  .seed = seed};
 }
 
 Overrides launch_overrides(const Launch *launch)

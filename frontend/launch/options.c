@@ -13,10 +13,11 @@ static const struct {
 } flags[FLAG_COUNT] = {
     [FLAG_GENERATIONS] = {"generations", 'g', "N", "text, run: play N generations", 0, 0},
     [FLAG_OUTPUT] = {"output", 'o', "FILE",
-                     "run: save as .rle, .mc, .cells or .lif (+ .gz); - is stdout", 0, 0},
+                     "run: .rle .mc .cells .lif (+ .gz), .png or .gif; - is stdout", 0, 0},
     [FLAG_STATS] = {"stats", 0, 0, "run: count births, deaths and the oldest cell", 0, 0},
+    [FLAG_CSV] = {"csv", 0, "FILE", "run: write the statistics of each generation", 0, 0},
     [FLAG_ENGINE] = {"engine", 0, "NAME", "run: auto, tiles or hashlife", 0, 0},
-    [FLAG_JSON] = {"json", 0, 0, "run, rules, config: print JSON", 0, 0},
+    [FLAG_JSON] = {"json", 0, 0, "run, identify, rules, config: print JSON", 0, 0},
     [FLAG_WATCH] = {"watch", 0, 0, "rules build: build again on every save", 0, 0},
     [FLAG_RULE] = {"rule", 0, "NAME", "the rule to play", "simulation", "rule"},
     [FLAG_GRID] = {"grid", 0, "WxH", "the size of the grid", 0, 0},
@@ -93,13 +94,12 @@ static bool refuse(const Options *options, Flag flag, const char *accepted, Erro
 static bool parse_engine(Options *options, Error *error)
 {
     const char *name = options->given[FLAG_ENGINE] ? options->given[FLAG_ENGINE] : "auto";
-    bool stats = options->given[FLAG_STATS];
+    bool stats = options->given[FLAG_STATS] || options->given[FLAG_CSV];
     options->engine = str_equal(name, "hashlife") ? ENGINE_HASHLIFE : ENGINE_TILES;
     options->any_engine = str_equal(name, "auto") && !stats;
     if (options->engine == ENGINE_HASHLIFE)
         return !stats ||
-               fail(error,
-                    "HashLife cannot count births, deaths or ages; leave out --stats or --engine");
+               fail(error, "HashLife cannot count births, deaths or ages; leave out --engine");
     return str_equal(name, "auto") || str_equal(name, "tiles") ||
            refuse(options, FLAG_ENGINE, "auto, tiles or hashlife", error);
 }
@@ -107,12 +107,9 @@ static bool parse_engine(Options *options, Error *error)
 static bool parse_seed(Options *options, Error *error)
 {
     const char *text = options->given[FLAG_SEED];
-    options->seed = text ? 0 : system_entropy();
-    for (const char *digit = text; digit && (*digit || digit == text); digit++)
-        if (!str_is_digit(*digit) || __builtin_mul_overflow(options->seed, 10, &options->seed) ||
-            __builtin_add_overflow(options->seed, *digit - '0', &options->seed))
-            return refuse(options, FLAG_SEED, "a whole number from 0 to 2^64 - 1", error);
-    return true;
+    options->seed = system_entropy();
+    return !text || number_parse_unsigned(text, &options->seed) ||
+           refuse(options, FLAG_SEED, "a whole number from 0 to 2^64 - 1", error);
 }
 
 bool options_parse(int count, char **arguments, Options *options, Error *error)

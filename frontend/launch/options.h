@@ -11,6 +11,7 @@ typedef enum {
     FLAG_GENERATIONS,
     FLAG_OUTPUT,
     FLAG_STATS,
+    FLAG_CSV,
     FLAG_ENGINE,
     FLAG_JSON,
     FLAG_WATCH,

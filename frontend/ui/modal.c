@@ -22,7 +22,8 @@ Modal modal_begin(Ui *ui, const char *title, float width, float height)
                           ui->window.h - 16)};
     card.x = roundf((ui->window.w - card.w) / 2);
     card.y = roundf((ui->window.h - card.h) * 0.42F);
-    paint_veil(&ui->painter, ui->window, 0, 0x000000, 130);
+    paint_veil(&ui->painter, ui->window, 0, 0x000000,
+               color_brightness(theme->panel) > 128 ? 80 : 130);
     paint_round(&ui->painter, card, 10, theme->panel);
     paint_outline(&ui->painter, card, 10, 1, color_mix(theme->border, theme->muted, 30));
 

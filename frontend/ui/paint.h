@@ -1,10 +1,7 @@
 /* Smooth shapes on a buffer of pixels. Positions are in points, of which a pixel is 1 / scale. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
-
-typedef uint32_t Color; /* 0xRRGGBB */
+#include "color.h"
 
 typedef struct {
     float x, y;
@@ -25,15 +22,6 @@ typedef struct {
     float scale;
     Box clip;
 } Painter;
-
-/* `amount` of `over`, out of 255. */
-static inline Color color_mix(Color under, Color over, unsigned amount)
-{
-    amount += amount >> 7;
-    uint32_t outer = (over & 0xFF00FF) * amount + (under & 0xFF00FF) * (256 - amount);
-    uint32_t green = (over & 0xFF00) * amount + (under & 0xFF00) * (256 - amount);
-    return (outer >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
-}
 
 bool rect_contains(Rect rect, Point point);
 Rect rect_inset(Rect rect, float x, float y);

@@ -58,7 +58,7 @@ static void set_icon(SDL_Window *window, const Theme *theme)
     enum { SIDE = 64, GLIDER = 0742 };
     static uint32_t pixels[SIDE * SIDE];
     Painter painter = {pixels, SIDE, 1, {0, 0, SIDE, SIDE}};
-    paint_box(&painter, painter.clip, theme->board);
+    paint_box(&painter, painter.clip, theme->well);
     for (int y = 0; y < 3; y++)
         for (int x = 0; x < 3; x++)
             if (GLIDER >> (3 * y + x) & 1)
@@ -145,7 +145,7 @@ static Input key_input(const SDL_KeyboardEvent *event)
                    .is_repeat = event->repeat};
 }
 
-bool screen_translate(const Screen *screen, const SDL_Event *event, Ui *ui)
+bool screen_translate(Screen *screen, const SDL_Event *event, Ui *ui)
 {
     ui->input = (Input){.kind = INPUT_NONE};
     switch (event->type) {
@@ -158,13 +158,17 @@ bool screen_translate(const Screen *screen, const SDL_Event *event, Ui *ui)
         move_pointer(screen, ui, event->button.x, event->button.y);
         if (event->button.button <= BUTTON_RIGHT)
             ui->input = (Input){event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE,
-                                .button = event->button.button, .clicks = event->button.clicks};
+                                .button = event->button.button, .modifiers = screen->modifiers,
+                                .clicks = event->button.clicks};
         break;
     case SDL_MOUSEWHEEL:
         ui->input = (Input){INPUT_WHEEL, .wheel = {event->wheel.preciseX, event->wheel.preciseY}};
         break;
     case SDL_KEYDOWN:
-        ui->input = key_input(&event->key);
+    case SDL_KEYUP:
+        screen->modifiers = key_input(&event->key).modifiers;
+        if (event->type == SDL_KEYDOWN)
+            ui->input = key_input(&event->key);
         break;
     case SDL_TEXTINPUT:
         ui->input.kind = SDL_GetModState() & KMOD_LALT ? INPUT_NONE : INPUT_TEXT;

@@ -9,6 +9,7 @@ typedef struct {
     SDL_Window *window;
     SDL_Surface *own_buffer; /* where the window's pixels are not 0xRRGGBB */
     float chosen_scale;      /* 0 follows the display */
+    int modifiers;           /* that are held, as of the last event */
     float pixels_a_unit;     /* of SDL's pointer positions */
 } Screen;
 
@@ -22,7 +23,7 @@ void screen_resize(Screen *screen, Point size, float scale);
 void screen_measure(Screen *screen, Ui *ui);
 
 /* Makes the event the input of the next pass. False if it is not input. */
-bool screen_translate(const Screen *screen, const SDL_Event *event, Ui *ui);
+bool screen_translate(Screen *screen, const SDL_Event *event, Ui *ui);
 
 /* A pass between these two draws, and its picture is shown. */
 void screen_begin_picture(Screen *screen, Ui *ui);

@@ -18,6 +18,24 @@ const Theme dark_theme = {
     .success = 0x2FBF8F,
     .warning = 0xE6A23C,
     .danger = 0xF2706B,
-    .board = 0x12161C,
-    .grid_line = 0x1B2028,
+};
+
+const Theme light_theme = {
+    .backdrop = 0xE6E9EE,
+    .panel = 0xF7F8FA,
+    .popup = 0xFFFFFF,
+    .border = 0xD3D8E0,
+    .well = 0xFFFFFF,
+    .control = 0xE7EAF0,
+    .hovered = 0xDADFE8,
+    .pressed = 0xCBD2DD,
+    .chosen = 0xC8DCFA,
+    .text = 0x1A202B,
+    .muted = 0x566072,
+    .disabled = 0xA0A8B6,
+    .accent = 0x1F6FDB,
+    .on_accent = 0xFFFFFF,
+    .success = 0x16875F,
+    .warning = 0xB36B00,
+    .danger = 0xC2362F,
 };

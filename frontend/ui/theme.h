@@ -8,7 +8,7 @@ typedef struct {
     Color control, hovered, pressed, chosen;
     Color text, muted, disabled;
     Color accent, on_accent, success, warning, danger;
-    Color board, grid_line;
+
 } Theme;
 
-extern const Theme dark_theme;
+extern const Theme dark_theme, light_theme;

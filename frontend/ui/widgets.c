@@ -98,6 +98,24 @@ bool button(Ui *ui, Rect rect, ButtonLook look)
            (has_focus && (ui_take_key(ui, SDLK_RETURN, 0) || ui_take_key(ui, SDLK_SPACE, 0)));
 }
 
+bool checkbox(Ui *ui, Rect rect, const char *label, bool is_checked)
+{
+    const Theme *theme = ui->theme;
+    Touch touch = ui_touch(ui, label, rect);
+    Rect box = {rect.x, roundf(rect.y + rect.h / 2 - 8), 16, 16};
+    paint_round(&ui->painter, box, 4,
+                is_checked         ? theme->accent
+                : touch.is_hovered ? theme->hovered
+                                   : theme->well);
+    if (is_checked)
+        icon_draw(&ui->painter, ICON_CHECK, (Point){box.x + 8, box.y + 8}, theme->on_accent);
+    else
+        paint_outline(&ui->painter, box, 4, 1, theme->disabled);
+    rect_cut_left(&rect, 23);
+    ui_text(ui, rect, FONT_BODY, ALIGN_LEFT, theme->text, label);
+    return touch.was_clicked;
+}
+
 bool choice_row(Ui *ui, Rect rect, const char *const labels[], int count, int *chosen)
 {
     int before = *chosen;
@@ -121,7 +139,7 @@ bool slider(Ui *ui, const char *name, Rect rect, int last, int *position)
     int before = *position;
     Rect track = rect_inset(rect, 7, rect.h / 2 - 2);
     Touch touch = ui_touch(ui, name, rect);
-    if (touch.is_held)
+    if (touch.was_pressed || (touch.is_held && ui->input.kind == INPUT_MOVE))
         *position = (int)lroundf((ui->pointer.x - track.x) / track.w * (float)last);
     else if (touch.is_hovered && ui_take(ui, INPUT_WHEEL))
         *position += (ui->input.wheel.y > 0) - (ui->input.wheel.y < 0);
@@ -131,7 +149,8 @@ bool slider(Ui *ui, const char *name, Rect rect, int last, int *position)
     meter(ui, track, share, ui->theme->accent);
     float radius = touch.is_hovered || touch.is_held ? 8 : 7;
     Rect centre = {roundf(track.x + track.w * (float)share), track.y + 2, 0, 0};
-    paint_round(&ui->painter, rect_inset(centre, -radius, -radius), radius, ui->theme->text);
+    paint_round(&ui->painter, rect_inset(centre, -radius, -radius), radius,
+                color_brightness(ui->theme->panel) > 128 ? ui->theme->accent : ui->theme->text);
     return *position != before;
 }
 

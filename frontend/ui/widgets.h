@@ -28,6 +28,9 @@ typedef struct {
 float button_width(const Ui *ui, const char *label);
 bool button(Ui *ui, Rect rect, ButtonLook look);
 
+/* True if it was clicked. */
+bool checkbox(Ui *ui, Rect rect, const char *label, bool is_checked);
+
 /* One of a few labels, side by side. True if another was chosen. */
 bool choice_row(Ui *ui, Rect rect, const char *const labels[], int count, int *chosen);
 

@@ -6,6 +6,8 @@
 #include "document.h"
 #include "layout.h"
 #include "live_config.h"
+#include "patterns.h"
+#include "selection.h"
 #include "str.h"
 #include "system.h"
 
@@ -66,11 +68,11 @@ bool app_open(App *app, Error *error)
     }
     app->config_watch = watch_from_now(app->launch.config_path.text);
     app->camera.cell_size = 10;
-    app->fitted = AREA_EMPTY;
+    app->fitted = app->selection = AREA_EMPTY;
     app->brush = 1;
     app->speed = settings->speed;
-    app->shows_stats = app->ui.window.w >= 900;
-    app->shows_grid_lines = true;
+    app->switches[SHOW_STATS] = app->ui.window.w >= 900;
+    app->switches[SHOW_GRID_LINES] = true;
     session_take_frame(app->session, &app->frame);
     document_start(app);
     recent_read(&app->recent);
@@ -82,6 +84,8 @@ bool app_open(App *app, Error *error)
 void app_close(App *app)
 {
     dialog_close(app);
+    preview_free(app->clip.preview);
+    trails_clear(&app->trails);
     free(app->opening.text);
     free(app->dropped_text);
     watcher_stop(app->authoring.watcher);
@@ -97,7 +101,7 @@ void app_send(App *app, Request request)
         app->requests_sent = sent;
     else
         messages_post(&app->messages, MESSAGE_ERROR, "The system is out of memory");
-    if (request.kind < REQUEST_SPEED)
+    if (request.kind < REQUEST_THUMBNAIL)
         messages_dismiss(&app->messages, MESSAGE_HINT);
 }
 
@@ -107,6 +111,13 @@ void app_choose_rule(App *app, const char *name)
                        .grid = settings_grid(&app->launch.settings)};
     str_copy(request.rule, sizeof request.rule, name);
     app_send(app, request);
+}
+
+void app_scan_shelf(const App *app, Shelf *shelf)
+{
+    RulePath path;
+    launch_rule_path(&app->launch, &path);
+    shelf_scan(shelf, &path);
 }
 
 char *app_read_clipboard(App *app)
@@ -140,6 +151,18 @@ static void set_title(App *app)
         SDL_SetWindowTitle(app->screen.window, title);
 }
 
+static void take_notice(App *app, Notice *notice)
+{
+    selection_take_notice(app, notice);
+    if (notice->request == REQUEST_THUMBNAIL)
+        patterns_take_thumbnail(app, notice);
+    else if (notice->answer.identity)
+        dialog_open_identity(app, &notice->answer);
+    else if (!dialog_take_notice(app, notice))
+        document_take_notice(app, notice);
+    answer_free(&notice->answer);
+}
+
 static void collect_news(App *app)
 {
     Grid grid = app->frame->grid;
@@ -148,16 +171,21 @@ static void collect_news(App *app)
     authoring_collect_news(app);
     if (!has_frame)
         return;
-    if (!grid_equal(grid, app->frame->grid))
+    if (!grid_equal(grid, app->frame->grid)) {
         canvas_fit(app);
-    if (app->frame->is_hyperspeed)
+        app->selection = area_intersect(app->selection, grid_area(app->frame->grid));
+    }
+    if (app->frame->is_hyperspeed || app->switches[FOLLOW_PATTERN])
         canvas_follow(app);
+    if (app->switches[SHOW_TRAILS])
+        trails_follow(&app->trails, app->frame);
+    else
+        trails_clear(&app->trails);
     if (app->frame->has_lost_drawing && !had_lost_drawing)
         messages_post(&app->messages, MESSAGE_INFO,
                       "Your drawing was not saved; Undo (Ctrl+Z) brings it back");
     for (Notice notice; session_take_notice(app->session, &notice);)
-        if (!dialog_take_notice(app, &notice))
-            document_take_notice(app, &notice);
+        take_notice(app, &notice);
     set_title(app);
 }
 
@@ -206,11 +234,12 @@ void app_draw(App *app)
 {
     collect_news(app);
     document_finish_quitting(app);
+    app->ui.theme = app->launch.settings.theme == THEME_LIGHT ? &light_theme : &dark_theme;
     palette_make(&app->palette, app->ui.theme, &app->launch.settings, app->frame->rule);
     screen_begin_picture(&app->screen, &app->ui);
     run_pass(app);
     screen_end_picture(&app->screen, &app->ui);
-    session_look_at(app->session, camera_viewport(&app->camera, app->frame->grid));
+    session_look_at(app->session, canvas_view(app));
 }
 
 /* Sleeps until an event or the deadline. True if there were events. */

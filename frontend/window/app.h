@@ -11,17 +11,43 @@
 #include "recent.h"
 #include "screen.h"
 #include "session.h"
+#include "shelf.h"
+#include "trails.h"
 #include "watch.h"
 #include "watcher.h"
 
-typedef enum { TOOL_DRAW, TOOL_MOVE } Tool;
+typedef enum { TOOL_DRAW, TOOL_SELECT, TOOL_MOVE } Tool;
+
+/* What the player can turn on and off. */
+typedef enum {
+    SHOW_STATS,
+    SHOW_GRID_LINES,
+    SHOW_AGES,
+    SHOW_TRAILS,
+    SHOW_FATES,
+    FOLLOW_PATTERN,
+    STOP_AT_OUTLOOK,
+    SWITCH_COUNT
+} Switch;
+
+typedef enum { DRAG_PAN, DRAG_SELECT, DRAG_MOVE, DRAG_PAINT, DRAG_LINE } DragKind;
 
 typedef struct {
     Button button; /* 0 when there is no drag */
-    bool pans;
+    DragKind kind;
     int x, y; /* the pixel where the pointer last was */
     Segment segment;
+    Area area; /* where the selection would go */
 } Drag;
+
+/* The window's side of the game's clip. */
+typedef struct {
+    Preview *preview;
+    int awaited; /* previews that have been asked for */
+    bool floats;
+    bool is_due, keeps_floating; /* a click has placed it; and it is to go on floating */
+    int64_t due_x, due_y;
+} Floating;
 
 typedef struct {
     Watcher *watcher;
@@ -51,7 +77,16 @@ struct App {
     Tool tool;
     uint8_t brush;
     double speed;
-    bool shows_stats, shows_grid_lines;
+    bool switches[SWITCH_COUNT];
+    Area selection;
+    Floating clip;
+    Trails trails;
+    struct {
+        bool is_wanted;
+        int64_t generation;
+    } scrub;
+    Symmetry symmetry;
+    int64_t rounds_to_export;
     float stats_scroll;
 
     Menus menus;
@@ -86,6 +121,8 @@ void app_run(App *app);
 
 void app_send(App *app, Request request);
 void app_choose_rule(App *app, const char *name);
+
+void app_scan_shelf(const App *app, Shelf *shelf);
 
 /* For SDL_free; or NULL, after a message. */
 char *app_read_clipboard(App *app);

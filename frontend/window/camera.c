@@ -32,6 +32,16 @@ int camera_pixel_y(const Camera *camera, Coordinate y)
     return middle(camera->box.top, camera->box.bottom) + to_pixel(camera, y - camera->y);
 }
 
+Box camera_box_of(const Camera *camera, Area area)
+{
+    Box box = {camera_pixel_x(camera, area.left), camera_pixel_y(camera, area.top),
+               camera_pixel_x(camera, area.right + 1.0L),
+               camera_pixel_y(camera, area.bottom + 1.0L)};
+    box.right = MAX(box.right, box.left + 1);
+    box.bottom = MAX(box.bottom, box.top + 1);
+    return box;
+}
+
 static Coordinate on_plane(Coordinate place)
 {
     return CLAMP(place, (Coordinate)-MAX_COORDINATE, (Coordinate)MAX_COORDINATE);
@@ -108,11 +118,21 @@ void camera_fit(Camera *camera, Area area, int largest)
     settle(camera);
 }
 
+void camera_follow(Camera *camera, Area area)
+{
+    Camera fitted = *camera;
+    camera_fit(&fitted, area, camera->cell_size);
+    if (camera_zoom(&fitted) > camera_zoom(camera))
+        fitted.level = camera->level;
+    *camera = fitted;
+    settle(camera);
+}
+
 Viewport camera_viewport(const Camera *camera, Grid grid)
 {
     Box box = camera->box;
     int64_t left = (camera_cell_x(camera, box.left - 1) - grid_origin_x(grid)) >> camera->level;
     int64_t top = (camera_cell_y(camera, box.top - 1) - grid_origin_y(grid)) >> camera->level;
     return (Viewport){left, top, MAX(box.right - box.left, 0) / camera->cell_size + 3,
-                      MAX(box.bottom - box.top, 0) / camera->cell_size + 3, camera->level};
+                      MAX(box.bottom - box.top, 0) / camera->cell_size + 3, .level = camera->level};
 }

@@ -21,6 +21,9 @@ Coordinate camera_zoom(const Camera *camera);
 int camera_pixel_x(const Camera *camera, Coordinate x);
 int camera_pixel_y(const Camera *camera, Coordinate y);
 
+/* At least a pixel. */
+Box camera_box_of(const Camera *camera, Area area);
+
 /* The cell under a pixel. */
 int64_t camera_cell_x(const Camera *camera, int x);
 int64_t camera_cell_y(const Camera *camera, int y);
@@ -33,6 +36,9 @@ void camera_zoom_at(Camera *camera, int steps, int x, int y);
 
 /* As close as shows all of the area, with cells of at most `largest` pixels. */
 void camera_fit(Camera *camera, Area area, int largest);
+
+/* Puts the area in the middle, and zooms out only if it would not fit. */
+void camera_follow(Camera *camera, Area area);
 
 /* What must be rastered to fill the canvas. */
 Viewport camera_viewport(const Camera *camera, Grid grid);

@@ -1,4 +1,4 @@
-/* The board on the screen: drawing on it, panning and zooming. */
+/* The board on the screen, and the camera on it. */
 #pragma once
 
 #include "app.h"
@@ -6,18 +6,24 @@
 /* First, so that all else lies over it. */
 void canvas_draw(App *app, Rect rect);
 
-/* Last, to get the input that nothing over it has taken. */
-void canvas_take_input(App *app, Rect rect);
+/* What the next frames should hold. */
+View canvas_view(const App *app);
 
 /* Shows a grid of ordinary size whole, and otherwise the pattern. */
 void canvas_fit(App *app);
 void canvas_fit_pattern(App *app);
 
-/* Keeps a pattern on the plane in view, unless the player has moved the camera. */
+/* Keeps the pattern in view: if the player has asked for that, or has not moved the camera. */
 void canvas_follow(App *app);
 
-/* About the middle. */
-void canvas_zoom(App *app, int steps);
+/* In pixels. */
+void canvas_zoom_at(App *app, int steps, int x, int y);
+void canvas_zoom(App *app, int steps); /* about the middle */
+void canvas_pan(App *app, int dx, int dy);
+SDL_Point canvas_pointer(const App *app);
 
 /* The cell under the pointer, if that is over the grid. */
 bool canvas_pointed_cell(const App *app, int64_t *x, int64_t *y);
+
+/* The cell under the pointer if that is on the canvas, or else the one in the middle. */
+void canvas_aimed_cell(const App *app, int64_t *x, int64_t *y);

@@ -1,6 +1,7 @@
 #include "chart.h"
 
 #include "basics.h"
+#include "str.h"
 
 #include <math.h>
 
@@ -47,6 +48,36 @@ static void draw_axes(Ui *ui, const Axes *axes)
         ui_text(ui, below, FONT_TINY, ALIGN_RIGHT, ui->theme->muted, number_short(axes->last).text);
 }
 
+/* The point that is nearest to the pointer. */
+static void draw_readout(Ui *ui, const Axes *axes, const Graph *graph, int series,
+                         const Palette *palette)
+{
+    const GraphPoint *point = graph->points;
+    for (const GraphPoint *it = point; it < graph->points + graph->count; it++)
+        if (fabsf(place(axes, it, 0).x - ui->pointer.x) <=
+            fabsf(place(axes, point, 0).x - ui->pointer.x))
+            point = it;
+    float x = roundf(place(axes, point, 0).x), width = 132;
+    paint_rect(&ui->painter, (Rect){x, axes->plot.y, 1, axes->plot.h}, ui->theme->muted);
+    Rect card = {x > axes->plot.x + axes->plot.w / 2 ? x - width - 8 : x + 8, axes->plot.y, width,
+                 26 + 16 * (float)series};
+    card.x = CLAMP(card.x, axes->plot.x - AXIS_WIDTH - 8, axes->plot.x + axes->plot.w + 8 - width);
+    ui_popup(ui, card);
+    card = rect_inset(card, 9, 5);
+    char text[64];
+    str_format(text, sizeof text, "Round %s", number_grouped(point->generation).text);
+    ui_text(ui, rect_cut_top(&card, 16), FONT_SMALL, ALIGN_LEFT, ui->theme->muted, text);
+    for (int s = 0; s < series; s++) {
+        Rect row = rect_cut_top(&card, 16);
+        paint_round(&ui->painter, (Rect){row.x, row.y + 4, 8, 8}, 2, palette->states[1 + s]);
+        rect_cut_left(&row, 14);
+        /* A float holds only the smaller counts exactly. */
+        ui_text(
+            ui, row, FONT_SMALL, ALIGN_LEFT, ui->theme->text,
+            (point->counts[s] < 1 << 24 ? number_grouped : number_short)(point->counts[s]).text);
+    }
+}
+
 void chart_show(Ui *ui, Rect rect, const Frame *frame, const Palette *palette)
 {
     if (!ui->painter.pixels)
@@ -67,4 +98,6 @@ void chart_show(Ui *ui, Rect rect, const Frame *frame, const Palette *palette)
             paint_line(&ui->painter, place(&axes, &graph.points[MAX(i - 1, 0)], s),
                        place(&axes, &graph.points[i], s), graph.count == 1 ? 4 : 1.5F,
                        palette->states[1 + s]);
+    if (ui_is_over(ui, rect_inset(rect, -4, 0)) && !ui->held)
+        draw_readout(ui, &axes, &graph, series, palette);
 }

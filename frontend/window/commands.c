@@ -5,7 +5,9 @@
 #include "canvas.h"
 #include "choices.h"
 #include "document.h"
+#include "exports.h"
 #include "live_config.h"
+#include "selection.h"
 #include "speed.h"
 #include "str.h"
 
@@ -37,29 +39,30 @@ static bool can_restore(const App *app)
     return app->frame->can_restore || is_behind(app);
 }
 
-static bool is_hyperspeed(const App *app)
+static bool can_go_back(const App *app)
 {
+    return app->frame->generation > app->frame->span.first || is_behind(app);
+}
+
+static bool is_hyperspeed(const App *app, int unused)
+{
+    (void)unused;
     return app->frame->is_hyperspeed;
 }
 
-static bool shows_stats(const App *app)
+static bool is_on(const App *app, int which)
 {
-    return app->shows_stats;
+    return app->switches[which];
 }
 
-static bool shows_grid_lines(const App *app)
+static bool has_tool(const App *app, int tool)
 {
-    return app->shows_grid_lines;
+    return app->tool == (Tool)tool;
 }
 
-static bool is_drawing(const App *app)
+static bool has_theme(const App *app, int theme)
 {
-    return app->tool == TOOL_DRAW;
-}
-
-static bool is_moving(const App *app)
-{
-    return app->tool == TOOL_MOVE;
+    return app->launch.settings.theme == theme;
 }
 
 static bool has_many_states(const App *app)
@@ -88,76 +91,72 @@ static const char *redo_label(const App *app)
     return label;
 }
 
-static void toggle_stats(App *app)
+static void toggle(App *app, int which)
 {
-    app->shows_stats = !app->shows_stats;
+    app->switches[which] = !app->switches[which];
+    if (which == STOP_AT_OUTLOOK)
+        app_send(app, (Request){REQUEST_STOP_AT_OUTLOOK, .number = app->switches[which]});
+    if (which == FOLLOW_PATTERN)
+        canvas_follow(app);
+    if (which == SHOW_TRAILS)
+        trails_clear(&app->trails);
 }
 
-static void toggle_grid_lines(App *app)
+static void choose_tool(App *app, int tool)
 {
-    app->shows_grid_lines = !app->shows_grid_lines;
+    app->tool = (Tool)tool;
 }
 
-static void choose_draw(App *app)
+static void toggle_theme(App *app, int theme)
 {
-    app->tool = TOOL_DRAW;
+    app->launch.settings.theme = has_theme(app, theme) ? THEME_DARK : theme;
 }
 
-static void choose_move(App *app)
+static void cycle_brush(App *app, int step)
 {
-    app->tool = TOOL_MOVE;
+    int choices = app->frame->rule->states - 1;
+    app->brush = (uint8_t)((app->brush - 1 + choices + step) % choices + 1);
 }
 
-static void next_state(App *app)
+static void change_speed(App *app, int step)
 {
-    app->brush = (uint8_t)(app->brush % (app->frame->rule->states - 1) + 1);
+    speed_choose(app, speed_position(app->speed) + step);
 }
 
-static void previous_state(App *app)
+static void turn(App *app, int way)
 {
-    app->brush = (uint8_t)((app->brush > 1 ? app->brush : app->frame->rule->states) - 1);
-}
-
-static void faster(App *app)
-{
-    speed_choose(app, speed_position(app->speed) + 1);
-}
-
-static void slower(App *app)
-{
-    speed_choose(app, speed_position(app->speed) - 1);
-}
-
-static void zoom_in(App *app)
-{
-    canvas_zoom(app, 1);
-}
-
-static void zoom_out(App *app)
-{
-    canvas_zoom(app, -1);
+    selection_turn(app, (Turn)way);
 }
 
 #define CTRL_SHIFT (MOD_CTRL | MOD_SHIFT)
+#define SWITCH(which) .adjust = toggle, .is_checked = is_on, .value = (which)
+#define TOOL(which) .adjust = choose_tool, .is_checked = has_tool, .value = (which)
+#define TURN(way) .adjust = turn, .is_enabled = selection_can_turn, .value = (way)
+#define ON_SELECTION(kind) .request = (kind), .is_enabled = selection_exists
 
 // clang-format off
 static const Command table[] = {
     {"File", "New", .keys = {{SDLK_n, MOD_CTRL}}, .run = document_new, .is_enabled = has_board},
-    {"File", "New Random Game", .keys = {{SDLK_n, CTRL_SHIFT}}, .run = document_new_random,
+    {"File", "New Random Game…", .keys = {{SDLK_n, CTRL_SHIFT}}, .run = dialog_open_soup,
      .is_enabled = has_board},
-    {"File", "Load…", .keys = {{SDLK_o, MOD_CTRL}}, .starts_group = true, .run = dialog_open_load},
+    {"File", "Patterns…", "Classics to place or open", {{SDLK_p, 0}}, .run = dialog_open_library},
+    {"File", "Load…", .keys = {{SDLK_o, MOD_CTRL}}, .starts_group = true, .run = document_load},
     {"File", "Load from Clipboard", .keys = {{SDLK_o, CTRL_SHIFT}}, .run = document_open_clipboard},
     {"File", .submenu = "Recent"},
     {"Recent", .choices = choices_of_recent_files},
     {"Recent", "Unsaved Work…", .starts_group = true, .run = document_recover},
     {"File", "Save", .keys = {{SDLK_s, MOD_CTRL}}, .starts_group = true, .run = document_save,
      .is_enabled = has_board},
-    {"File", "Save As…", .keys = {{SDLK_s, CTRL_SHIFT}}, .run = dialog_open_save_as,
+    {"File", "Save As…", .keys = {{SDLK_s, CTRL_SHIFT}}, .run = document_save_as,
      .is_enabled = has_board},
+    {"File", .submenu = "Export"},
+    {"Export", "Picture (PNG)…", .run = exports_picture, .is_enabled = has_board},
+    {"Export", "Animation (GIF)…", .run = exports_animation, .is_enabled = has_board},
+    {"Export", "Statistics (CSV)…", .run = exports_statistics, .is_enabled = has_board},
     {"File", "Name and Comments…", .keys = {{SDLK_i, CTRL_SHIFT}}, .run = dialog_open_notes,
      .is_enabled = has_board},
     {"File", "Stats", "Show or hide the statistics", {{SDLK_i, MOD_CTRL}}, .starts_group = true,
-     .run = toggle_stats, .is_checked = shows_stats},
+     SWITCH(SHOW_STATS)},
     {"File", "Edit life.ini…", .keys = {{SDLK_COMMA, MOD_CTRL}}, .run = live_config_edit},
     {"File", "Quit", .keys = {{SDLK_q, MOD_CTRL}}, .starts_group = true, .run = document_quit},
 
@@ -165,31 +164,52 @@ static const Command table[] = {
      .is_enabled = can_undo, .live_label = undo_label},
     {"Edit", "Redo", .keys = {{SDLK_y, MOD_CTRL}, {SDLK_z, CTRL_SHIFT}}, .repeats = true,
      .request = REQUEST_REDO, .is_enabled = can_redo, .live_label = redo_label},
-    {"Edit", "Clear", "Empty the board", {{SDLK_DELETE, MOD_CTRL}}, .starts_group = true,
-     .request = REQUEST_CLEAR, .is_enabled = has_board},
+    {"Edit", "Cut", .keys = {{SDLK_x, MOD_CTRL}}, .starts_group = true, ON_SELECTION(REQUEST_CUT)},
+    {"Edit", "Copy", .keys = {{SDLK_c, MOD_CTRL}}, ON_SELECTION(REQUEST_COPY)},
+    {"Edit", "Paste", .keys = {{SDLK_v, MOD_CTRL}}, .run = selection_paste,
+     .is_enabled = has_board},
+    {"Edit", "Delete", .keys = {{SDLK_DELETE, 0}}, ON_SELECTION(REQUEST_DELETE)},
+    {"Edit", "Select All", .keys = {{SDLK_a, MOD_CTRL}}, .run = selection_select_all,
+     .is_enabled = has_board},
+    {"Edit", .submenu = "Selection"},
+    {"Selection", "Rotate Right", .keys = {{SDLK_PERIOD, 0}}, TURN(TURN_RIGHT)},
+    {"Selection", "Rotate Left", .keys = {{SDLK_COMMA, 0}}, TURN(TURN_LEFT)},
+    {"Selection", "Flip Left to Right", .keys = {{SDLK_x, 0}}, TURN(TURN_FLIP_X)},
+    {"Selection", "Flip Top to Bottom", .keys = {{SDLK_y, 0}}, TURN(TURN_FLIP_Y)},
+    {"Selection", "Crop", .keys = {{SDLK_DELETE, MOD_SHIFT}}, .starts_group = true,
+     ON_SELECTION(REQUEST_CROP)},
+    {"Selection", "Fill at Random", .keys = {{SDLK_f, MOD_CTRL}}, .run = selection_fill,
+     .is_enabled = selection_exists},
+    {"Edit", "Clear", "Empty the board", {{SDLK_DELETE, MOD_CTRL}}, .request = REQUEST_CLEAR,
+     .is_enabled = has_board},
     {"Edit", "Draw", "The left button draws and the right erases", {{SDLK_d, 0}},
-     .starts_group = true, .run = choose_draw, .is_checked = is_drawing},
-    {"Edit", "Move", "Drag the board around", {{SDLK_m, 0}}, .run = choose_move,
-     .is_checked = is_moving},
+     .starts_group = true, TOOL(TOOL_DRAW)},
+    {"Edit", "Select", "Mark a rectangle to copy, move or turn", {{SDLK_s, 0}}, TOOL(TOOL_SELECT)},
+    {"Edit", "Move", "Drag the board around", {{SDLK_m, 0}}, TOOL(TOOL_MOVE)},
     {"Edit", "Next Species", .keys = {{SDLK_c, 0}}, .starts_group = true, .repeats = true,
-     .run = next_state, .is_enabled = has_many_states},
-    {"Edit", "Previous Species", .keys = {{SDLK_c, MOD_SHIFT}}, .repeats = true, .run = previous_state,
-     .is_enabled = has_many_states},
+     .adjust = cycle_brush, .value = 1, .is_enabled = has_many_states},
+    {"Edit", "Previous Species", .keys = {{SDLK_c, MOD_SHIFT}}, .repeats = true,
+     .adjust = cycle_brush, .value = -1, .is_enabled = has_many_states},
 
     {"Simulation", "Start or Stop", "Run the game, or pause it", {{SDLK_SPACE, 0}},
      .request = REQUEST_TOGGLE_RUNNING, .is_enabled = has_board, .live_label = start_or_stop},
     {"Simulation", "Step", "Play one round", {{SDLK_n, 0}, {SDLK_RETURN, 0}}, .repeats = true,
      .request = REQUEST_STEP, .is_enabled = has_board},
+    {"Simulation", "Back", "Go back one round", {{SDLK_b, 0}, {SDLK_BACKSPACE, 0}}, .repeats = true,
+     .request = REQUEST_BACK, .is_enabled = can_go_back},
     {"Simulation", "Restore", "Back to the board as it was when you started", {{SDLK_r, 0}},
      .request = REQUEST_RESTORE, .is_enabled = can_restore},
     {"Simulation", "Faster", .keys = {{SDLK_RIGHTBRACKET, 0}, {SDLK_PAGEUP, 0}},
-     .starts_group = true, .repeats = true, .run = faster},
+     .starts_group = true, .repeats = true, .adjust = change_speed, .value = 1},
     {"Simulation", "Slower", .keys = {{SDLK_LEFTBRACKET, 0}, {SDLK_PAGEDOWN, 0}}, .repeats = true,
-     .run = slower},
+     .adjust = change_speed, .value = -1},
     {"Simulation", "Hyperspeed", .keys = {{SDLK_h, 0}}, .starts_group = true,
      .request = REQUEST_TOGGLE_HYPERSPEED, .is_enabled = has_board, .is_checked = is_hyperspeed},
     {"Simulation", "Go to Generation…", .keys = {{SDLK_g, MOD_CTRL}}, .run = dialog_open_go_to,
      .is_enabled = has_board},
+    {"Simulation", "Identify", .keys = {{SDLK_i, 0}}, .starts_group = true,
+     .request = REQUEST_IDENTIFY, .is_enabled = has_board},
+    {"Simulation", "Stop When It Settles", SWITCH(STOP_AT_OUTLOOK)},
 
     {"Rule", .choices = choices_of_bundled_rules},
     {"Rule", "Enter a Rule…", .keys = {{SDLK_r, MOD_CTRL}}, .run = dialog_open_enter_rule},
@@ -203,16 +223,23 @@ static const Command table[] = {
      .run = dialog_open_grid_size, .is_enabled = has_board},
 
     {"View", "Zoom In", .keys = {{SDLK_PLUS, 0}, {SDLK_EQUALS, 0}, {SDLK_EQUALS, MOD_SHIFT}},
-     .repeats = true, .run = zoom_in},
-    {"View", "Zoom Out", .keys = {{SDLK_MINUS, 0}}, .repeats = true, .run = zoom_out},
+     .repeats = true, .adjust = canvas_zoom, .value = 1},
+    {"View", "Zoom Out", .keys = {{SDLK_MINUS, 0}}, .repeats = true, .adjust = canvas_zoom,
+     .value = -1},
     {"View", "Fit", "Show the whole board", {{SDLK_f, 0}}, .starts_group = true, .run = canvas_fit,
      .is_enabled = has_board},
     {"View", "Fit the Pattern", .keys = {{SDLK_f, MOD_SHIFT}}, .run = canvas_fit_pattern,
      .is_enabled = has_board},
-    {"View", "Grid Lines", .keys = {{SDLK_l, 0}}, .starts_group = true, .run = toggle_grid_lines,
-     .is_checked = shows_grid_lines},
+    {"View", "Follow the Pattern", .keys = {{SDLK_w, 0}}, SWITCH(FOLLOW_PATTERN)},
+    {"View", "Colour by Age", .keys = {{SDLK_a, 0}}, .starts_group = true, SWITCH(SHOW_AGES)},
+    {"View", "Trails", .keys = {{SDLK_t, 0}}, SWITCH(SHOW_TRAILS)},
+    {"View", "Births and Deaths", .keys = {{SDLK_o, 0}}, SWITCH(SHOW_FATES)},
+    {"View", "Grid Lines", .keys = {{SDLK_l, 0}}, SWITCH(SHOW_GRID_LINES)},
+    {"View", "Light Theme", .keys = {{SDLK_t, MOD_CTRL}}, .starts_group = true,
+     .adjust = toggle_theme, .value = THEME_LIGHT, .is_checked = has_theme},
 
-    {"Help", "Controls", .keys = {{SDLK_F1, 0}}, .run = dialog_open_controls},
+    {"Help", "The Rule and the Controls", .keys = {{SDLK_F1, 0}}, .run = dialog_open_controls},
+    {"Help", "Search…", .keys = {{SDLK_k, MOD_CTRL}}, .run = dialog_open_search},
     {"Help", "About Life", .run = dialog_open_about},
 };
 // clang-format on
@@ -243,15 +270,17 @@ bool command_is_enabled(const Command *command, const App *app)
 
 bool command_is_checked(const Command *command, const App *app)
 {
-    return command->is_checked && command->is_checked(app);
+    return command->is_checked && command->is_checked(app, command->value);
 }
 
 void command_run(const Command *command, App *app)
 {
     if (command->run)
         command->run(app);
+    else if (command->adjust)
+        command->adjust(app, command->value);
     else
-        app_send(app, (Request){.kind = command->request});
+        selection_send(app, command->request);
 }
 
 void command_describe_keys(const Command *command, char *text, size_t size)

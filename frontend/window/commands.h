@@ -15,13 +15,16 @@ typedef struct Command {
     bool starts_group;
     bool repeats; /* while its key is held */
 
-    /* A command calls `run`, or if it has none, sends the game a bare `request`. */
+    /* A command calls `run`; or `adjust` with its value; or, with neither, sends the game a
+     * `request` for the selected area. */
     RequestKind request;
     void (*run)(App *app);
+    void (*adjust)(App *app, int value);
+    int value;
 
     /* All optional. */
     bool (*is_enabled)(const App *app);
-    bool (*is_checked)(const App *app);
+    bool (*is_checked)(const App *app, int value);
     const char *(*live_label)(const App *app);
 
     /* A row without a label stands for a submenu, or for items that the program's state decides. */

@@ -74,7 +74,7 @@ static void show_prompt(App *app)
         return;
     if (answer == 0 && prompt->may_come_back)
         dialog->show = NULL;
-    else
+    else if (dialog->show == show_prompt) /* and `take` has not opened the next */
         dialog_close(app);
 }
 

@@ -51,8 +51,11 @@ bool dialog_take_notice(App *app, const Notice *notice);
 void dialog_open_enter_rule(App *app);
 void dialog_open_new_rule(App *app);
 void dialog_open_modules(App *app);
-void dialog_open_load(App *app);
-void dialog_open_save_as(App *app);
+void dialog_open_soup(App *app);
+void dialog_open_library(App *app);
+void dialog_open_search(App *app);
+void dialog_open_identity(App *app, Answer *answer); /* takes its identity */
+void dialog_open_grow_grid(App *app);
 void dialog_open_notes(App *app);
 void dialog_open_missing_rule(App *app, const char *cause);
 bool dialog_offer_recovery(App *app); /* false if there is nothing to offer */

@@ -1,8 +1,8 @@
 #include "document.h"
 
+#include "browser.h"
 #include "canvas.h"
 #include "str.h"
-#include "system.h"
 
 #include <SDL_clipboard.h>
 #include <stdlib.h>
@@ -79,9 +79,47 @@ void document_new(App *app)
     app_send(app, (Request){REQUEST_NEW, .grid = app->frame->grid});
 }
 
-void document_new_random(App *app)
+Path document_name_with(const App *app, const char *extension)
 {
-    app_send(app, random_board(app, app->frame->grid, system_entropy()));
+    Path name = path_of(document_name(app));
+    if (str_ends_with(name.text, ".gz"))
+        *strrchr(name.text, '.') = '\0';
+    if (strchr(name.text, '.') && pattern_is_known_name(name.text))
+        *strrchr(name.text, '.') = '\0';
+    str_append(name.text, PATH_SIZE, "%s", extension);
+    return name;
+}
+
+static void load_from(App *app, const char *path)
+{
+    document_open(app, REQUEST_LOAD, path);
+}
+
+void document_load(App *app)
+{
+    static const Purpose purpose = {"Load a pattern", "Load", "", pattern_is_known_name,
+                                    .take = load_from};
+    browser_open(app, &purpose, "");
+}
+
+static void save_to(App *app, const char *path)
+{
+    app_send(app, (Request){REQUEST_SAVE, .text = path});
+}
+
+/* It offers a format that holds everything. */
+void document_save_as(App *app)
+{
+    static const Purpose purpose = {
+        "Save as",
+        "Save",
+        ".rle suits most patterns, .mc huge ones; also .cells, .lif and .gz",
+        pattern_is_known_name,
+        save_to,
+        pattern_is_writable_name};
+    Path other = document_name_with(app, app->frame->engine == ENGINE_HASHLIFE ? ".mc" : ".rle");
+    browser_open(app, &purpose,
+                 pattern_is_complete_name(document_name(app)) ? document_name(app) : other.text);
 }
 
 void document_open(App *app, RequestKind kind, const char *text)
@@ -116,7 +154,7 @@ void document_save(App *app)
     if (pattern_is_writable_name(app->frame->path.text))
         app_send(app, (Request){.kind = REQUEST_SAVE});
     else
-        dialog_open_save_as(app);
+        document_save_as(app);
 }
 
 void document_quit(App *app)
@@ -152,8 +190,12 @@ static void announce(App *app, RequestKind request)
     }
     if (request == REQUEST_LOAD || request == REQUEST_SAVE)
         recent_add(&app->recent, app->frame->path.text);
-    if (request <= REQUEST_RECOVER)
+    if (request <= REQUEST_RECOVER) {
         canvas_fit(app);
+        app->selection = AREA_EMPTY;
+    }
+    if (request == REQUEST_EXPORT_IMAGE || request == REQUEST_EXPORT_CSV)
+        messages_post(&app->messages, MESSAGE_INFO, "Exported");
     if (request == REQUEST_GO_TO)
         canvas_follow(app);
     if (request == REQUEST_UNDO) /* they were about what has now been taken back */
@@ -173,7 +215,7 @@ void document_take_notice(App *app, const Notice *notice)
     bool lacks_rule =
         notice->cause == ERROR_NO_RULE && notice->request == app->opening.kind && app->opening.text;
     if (notice->cause == ERROR_WOULD_LOSE) {
-        dialog_open_save_as(app);
+        document_save_as(app);
         error_set(&app->dialog.problem, "%s", path_name(notice->text));
         return;
     }

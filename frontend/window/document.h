@@ -9,8 +9,12 @@ void document_start(App *app);
 /* The file's name, or "Untitled". */
 const char *document_name(const App *app);
 
+/* The same with another extension in place of a pattern's. */
+Path document_name_with(const App *app, const char *extension);
+
 void document_new(App *app);
-void document_new_random(App *app);
+void document_load(App *app);
+void document_save_as(App *app);
 
 /* A load, a load from text or a recovery. It is remembered, in case its rule turns out to be
  * missing. */

@@ -2,6 +2,7 @@
 #include "basics.h"
 #include "commands.h"
 #include "modal.h"
+#include "str.h"
 #include "widgets.h"
 
 #include <math.h>
@@ -16,8 +17,10 @@ typedef struct {
 static const Control gestures[] = {
     {"Paint cells", "Left button"},
     {"Erase cells", "Right button"},
+    {"Draw a straight line", "Shift and drag"},
     {"Zoom", "Wheel"},
     {"Pan", "Middle button, arrows"},
+    {"Nudge the selection", "Arrows"},
     {"Pick a species", "1 to 9"},
     {"Open the menus", "F10, Alt+letter"},
     {"Cancel long work", "Esc"},
@@ -37,25 +40,41 @@ static int list_controls(Control *controls, int room)
     return count;
 }
 
+static void show_rule(const Ui *ui, Rect *rest, const Rule *rule)
+{
+    char text[800];
+    str_format(text, sizeof text, "The rule is %s%s%.60s", rule->name,
+               strcmp(rule->name, rule->notation) != 0 ? ", written " : "",
+               strcmp(rule->name, rule->notation) != 0 ? rule->notation : "");
+    ui_text(ui, rect_cut_top(rest, ROW), FONT_BOLD, ALIGN_LEFT, ui->theme->text, text);
+    str_format(text, sizeof text,
+               "Each round, every cell looks at its eight neighbours. %s Pause, and point at a "
+               "cell to see what will become of it.",
+               rule->description);
+    rect_cut_top(
+        rest,
+        ui_paragraph(ui, (Rect){rest->x, rest->y, rest->w, INFINITY}, ui->theme->muted, text) + 14);
+}
+
 static void show_controls(App *app)
 {
     Ui *ui = &app->ui;
     Control controls[96];
     int count = list_controls(controls, LENGTH(controls)), rows = (count + 1) / 2;
-    Modal modal = modal_begin(ui, "Controls", 620, ROW * (float)rows);
-    Rect view = modal.content;
-    scroller(ui, "controls", (Rect){view.x, view.y, view.w + 16, view.h}, ROW * (float)rows,
-             &app->dialog.scroll);
-
-    Painter whole = ui->painter;
-    ui->painter = paint_within(&whole, view);
+    Modal modal = modal_begin(ui, "Help", 640, 620);
+    Scroll scroll = scroll_begin(ui, modal.content, &app->dialog.scroll);
+    if (app->frame->rule)
+        show_rule(ui, &scroll.rest, app->frame->rule);
+    ui_text(ui, rect_cut_top(&scroll.rest, ROW), FONT_BOLD, ALIGN_LEFT, ui->theme->text,
+            "Controls");
+    Rect table = rect_cut_top(&scroll.rest, ROW * (float)rows);
     for (int i = 0; i < count; i++) {
-        Rect row = {view.x + (i < rows ? 0 : view.w / 2 + 20),
-                    view.y + ROW * (float)(i % rows) - app->dialog.scroll, view.w / 2 - 20, ROW};
+        Rect row = {table.x + (i < rows ? 0 : table.w / 2 + 20), table.y + ROW * (float)(i % rows),
+                    table.w / 2 - 20, ROW};
         ui_text(ui, row, FONT_BODY, ALIGN_LEFT, ui->theme->text, controls[i].action);
         ui_text(ui, row, FONT_SMALL, ALIGN_RIGHT, ui->theme->muted, controls[i].how);
     }
-    ui->painter = whole;
+    scroll_end(ui, &scroll);
     if (modal_buttons(ui, modal, (const char *[]){"Close"}, 1) != NO_ANSWER ||
         ui_take_key(ui, SDLK_F1, 0))
         dialog_close(app);
@@ -71,8 +90,7 @@ static void show_about(App *app)
     static const char text[] =
         "John Conway devised the Game of Life in 1970. Each round, every cell looks at its eight "
         "neighbours, and a rule says whether it lives, dies or is born.\n\n"
-        "Here a rule is a ten-line C file. Put its module in a rules folder and it appears in the "
-        "Rule menu; \"life rules\" lists the folders.";
+        "Here a rule is a ten-line C file. Rule > New Rule from Template starts one for you.";
     Ui *ui = &app->ui;
     Modal modal = modal_say(ui, "Life " LIFE_VERSION, 420, text);
     if (modal_buttons(ui, modal, (const char *[]){"Close"}, 1) != NO_ANSWER)

@@ -2,13 +2,16 @@
 
 #include "canvas.h"
 #include "commands.h"
+#include "gestures.h"
 #include "menu_bar.h"
+#include "selection.h"
 #include "stats_panel.h"
 #include "status_bar.h"
+#include "timeline_bar.h"
 #include "toolbar.h"
 
 #define MENU_HEIGHT 31.0F
-#define TOOLBAR_HEIGHT 48.0F
+#define TIMELINE_HEIGHT 38.0F
 #define STATUS_HEIGHT 27.0F
 #define STATS_WIDTH 275.0F
 
@@ -27,6 +30,9 @@ static void take_escape(App *app)
         return;
     messages_dismiss(&app->messages, MESSAGE_STANDING);
     session_cancel(app->session);
+    app->drag.button = 0;
+    if (!app->frame->busy)
+        selection_drop(app);
     if (app->frame->is_hyperspeed)
         app_send(app, (Request){.kind = REQUEST_TOGGLE_RUNNING});
 }
@@ -37,17 +43,18 @@ void layout_show(App *app)
     void (*dialog)(App * app) = app->dialog.show;
     Rect canvas = ui->window;
     Rect menus = cut_panel(ui, &canvas, rect_cut_top, MENU_HEIGHT);
-    Rect toolbar = cut_panel(ui, &canvas, rect_cut_top, TOOLBAR_HEIGHT);
+    Rect toolbar = cut_panel(ui, &canvas, rect_cut_top, toolbar_height(app));
     Rect status = cut_panel(ui, &canvas, rect_cut_bottom, STATUS_HEIGHT);
 
     ui->is_blocked = dialog || app->menu_state.depth;
-    if (app->shows_stats)
+    if (app->switches[SHOW_STATS])
         stats_panel_show(app, cut_panel(ui, &canvas, rect_cut_right, STATS_WIDTH));
+    timeline_bar_show(app, cut_panel(ui, &canvas, rect_cut_bottom, TIMELINE_HEIGHT));
     canvas_draw(app, canvas);
     toolbar_show(app, toolbar);
     status_bar_show(app, status);
     messages_show(ui, &app->messages, canvas);
-    canvas_take_input(app, canvas);
+    gestures_take_input(app, canvas);
     take_escape(app);
 
     ui->is_blocked = dialog != NULL;

@@ -2,6 +2,7 @@
 
 #include "basics.h"
 #include "commands.h"
+#include "widgets.h"
 
 static void choose_command(void *app, const void *command)
 {
@@ -52,6 +53,11 @@ void menu_bar_build(App *app)
 void menu_bar_show(App *app, Rect rect)
 {
     bool was_open = app->menu_state.depth;
+    Rect hint = rect_inset(rect, 6, 4);
+    if (button(&app->ui, rect_cut_right(&hint, 176),
+               (ButtonLook){app->ui.window.w > 660 ? "Search commands  Ctrl+K" : "Search  Ctrl+K",
+                            .is_flat = true}))
+        dialog_open_search(app);
     menu_bar_build(app);
     const MenuItem *item = menus_show(&app->ui, rect, &app->menus, &app->menu_state);
     if (item && item->choose)

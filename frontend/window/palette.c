@@ -2,35 +2,18 @@
 
 #include "basics.h"
 
-/* After Okabe and Ito's set, which colour-blind people can tell apart. */
-static const Color distinct[] = {0x56B4E9, 0xE69F00, 0x2FBF8F, 0xE07BB5,
-                                 0xF0E442, 0xD55E00, 0x8F8CF5, 0xB8BEC9};
-
-static Color or_else(int64_t setting, Color usual)
-{
-    return setting == COLOR_AUTO ? usual : (Color)setting;
-}
-
-/* Many states get a gradient that runs through the distinct colours. */
-static Color own_color(int state, int states)
-{
-    if (states - 1 <= LENGTH(distinct))
-        return distinct[(state - 1) % LENGTH(distinct)];
-    int position = (state - 1) * (LENGTH(distinct) - 1) * 256 / (states - 1);
-    return color_mix(distinct[position / 256], distinct[position / 256 + 1],
-                     (unsigned)position % 256);
-}
-
 void palette_make(Palette *palette, const Theme *theme, const Settings *settings, const Rule *rule)
 {
-    Color board = rule && rule->colors[0] ? rule->colors[0] & 0xFFFFFF : theme->board;
-    *palette = (Palette){.board = or_else(settings->background, board)};
-    palette->grid_line = or_else(settings->grid_lines, color_mix(palette->board, theme->muted, 17));
-    palette->grid_mark = color_mix(palette->grid_line, theme->muted, 18);
-    for (int state = 1; rule && state < rule->states; state++) {
-        Color usual = own_color(state, rule->states);
-        palette->states[state] = rule->colors[state] ? rule->colors[state] & 0xFFFFFF
-                                 : state == 1        ? or_else(settings->cell, usual)
-                                                     : usual;
-    }
+    /* From warm to cold, and steadily darker, so that the order shows without colour vision too. */
+    static const Color on_dark[] = {0xFFF3A0, 0xF5A742, 0xE0607E, 0x9B5FD0, 0x4A66D8, 0x3B58B0};
+    static const Color on_light[] = {0xF0B400, 0xE8791E, 0xCF3F6B, 0x8239B5, 0x3343A8, 0x1B2559};
+    colors_of_board(settings, rule, palette->states);
+    palette->board = palette->states[0];
+    bool is_light = color_brightness(palette->board) > 128;
+    palette->grid_line = settings->grid_lines == COLOR_AUTO
+                             ? color_mix(palette->board, theme->muted, is_light ? 24 : 17)
+                             : (Color)settings->grid_lines;
+    palette->grid_mark = color_mix(palette->grid_line, theme->muted, is_light ? 26 : 18);
+    for (unsigned age = 0; age < LENGTH(palette->ages); age++)
+        palette->ages[age] = color_along(is_light ? on_light : on_dark, LENGTH(on_dark), age);
 }

@@ -1,13 +1,13 @@
-/* The colours of the board: life.ini's where it has any, then the rule's, then our own. */
+/* The colours that the board is drawn in. */
 #pragma once
 
-#include "rule.h"
-#include "settings.h"
+#include "colors.h"
 #include "theme.h"
 
 typedef struct {
     Color board, grid_line, grid_mark; /* the mark is every tenth line */
     Color states[MAX_STATES];
+    Color ages[256]; /* by raster_age */
 } Palette;
 
 void palette_make(Palette *palette, const Theme *theme, const Settings *settings, const Rule *rule);

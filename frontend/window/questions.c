@@ -1,4 +1,5 @@
 /* The dialogs that ask what is to become of somebody's work. */
+#include "basics.h"
 #include "document.h"
 #include "modal.h"
 #include "str.h"
@@ -92,4 +93,42 @@ static void show_missing_rule(App *app)
 void dialog_open_missing_rule(App *app, const char *cause)
 {
     error_set(&dialog_open(app, show_missing_rule)->problem, "%s", cause);
+}
+
+static int64_t grown_side(int64_t side, int64_t needed)
+{
+    return side && needed > side ? (needed + MAX(needed / 4, 16) + 15) / 16 * 16 : side;
+}
+
+static void show_grow_grid(App *app)
+{
+    const Preview *pattern = app->clip.preview;
+    if (!pattern) {
+        dialog_close(app);
+        return;
+    }
+    Grid grid = app->frame->grid;
+    grid.width = grown_side(grid.width, pattern->width);
+    grid.height = grown_side(grid.height, pattern->height);
+    if (grid.twist == TWIST_SPHERE)
+        grid.width = MAX(grid.width, grid.height);
+    grid = MAX(grid.width, grid.height) > MAX_SIDE ? (Grid){0} : grid_settle(grid);
+    char text[300];
+    str_format(
+        text, sizeof text,
+        "The pattern is %s × %s, which is larger than this grid. It would fit on this one: %s.",
+        number_grouped(pattern->width).text, number_grouped(pattern->height).text,
+        grid_describe(grid).text);
+    int answer = modal_buttons(&app->ui, modal_say(&app->ui, "Grow the grid?", 400, text),
+                               (const char *[]){"Grow", "Cancel"}, 2);
+    if (answer == 0)
+        app_send(app, (Request){REQUEST_GRID, .grid = grid});
+    app->clip.floats = answer != 1;
+    if (answer != NO_ANSWER)
+        dialog_close(app);
+}
+
+void dialog_open_grow_grid(App *app)
+{
+    dialog_open(app, show_grow_grid);
 }

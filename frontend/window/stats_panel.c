@@ -2,6 +2,7 @@
 
 #include "basics.h"
 #include "chart.h"
+#include "commands.h"
 #include "str.h"
 #include "widgets.h"
 
@@ -10,7 +11,7 @@
 
 #define ROW 26.0F
 
-static const char no_tally[] = "HashLife cannot count this. Restore or Clear brings it back.";
+static const char no_tally[] = "HashLife cannot count this. Going back, or Clear, brings it back.";
 
 /* Every digit if there is room, and otherwise the short form. */
 static NumberText fitted_number(const Ui *ui, Font font, Count count, float width)
@@ -128,6 +129,47 @@ static void show_heading(Ui *ui, Rect *rest, const char *text)
     ui_text(ui, rect_cut_top(rest, ROW), FONT_BOLD, ALIGN_LEFT, ui->theme->text, text);
 }
 
+static void show_paragraph(const Ui *ui, Rect *rest, Color color, const char *text)
+{
+    rect_cut_top(rest,
+                 ui_paragraph(ui, (Rect){rest->x, rest->y + 2, rest->w, INFINITY}, color, text));
+}
+
+static void show_outlook(App *app, Rect *rest)
+{
+    Ui *ui = &app->ui;
+    const Frame *frame = app->frame;
+    char text[256];
+    outlook_describe(&frame->outlook, frame->rule, frame->generation, text, sizeof text);
+    bool has_news = outlook_is_final(&frame->outlook) || frame->outlook.victory.is_known;
+    if (!has_news && (frame->span.last == frame->span.first || frame->engine == ENGINE_HASHLIFE))
+        str_copy(text, sizeof text,
+                 frame->engine == ENGINE_HASHLIFE ? "Not followed while HashLife plays."
+                                                  : "Start the game to find out.");
+    show_heading(ui, rest, "Outlook");
+    show_paragraph(ui, rest, has_news ? ui->theme->text : ui->theme->muted, text);
+    rect_cut_top(rest, 12);
+    Rect row = rect_cut_top(rest, 30);
+    if (button(ui, rect_cut_left(&row, 96),
+               (ButtonLook){"Identify", "What the selection or the board is, or becomes (I)",
+                            .icon = ICON_NONE}))
+        command_run(command_named("Identify"), app);
+    rect_cut_left(&row, 18);
+    ui_tip(ui, row, "Stop where the game dies out, repeats or is won");
+    if (checkbox(ui, row, "Stop there", app->switches[STOP_AT_OUTLOOK]))
+        command_run(command_named("Stop When It Settles"), app);
+}
+
+static void show_words(Ui *ui, Rect *rest, const char *heading, const char *words)
+{
+    char text[400];
+    str_copy(text, sizeof text, words);
+    if (!*heading || !*text)
+        return;
+    show_heading(ui, rest, heading);
+    show_paragraph(ui, rest, ui->theme->muted, text);
+}
+
 static void show_all(App *app, Rect *rest)
 {
     Ui *ui = &app->ui;
@@ -143,11 +185,10 @@ static void show_all(App *app, Rect *rest)
         rect_cut_top(rest, 10);
         show_shares(app, rest);
     }
-    if (rule->description[0]) {
-        show_heading(ui, rest, rule->name);
-        rect_cut_top(rest, ui_paragraph(ui, (Rect){rest->x, rest->y + 2, rest->w, INFINITY},
-                                        ui->theme->muted, rule->description));
-    }
+    show_outlook(app, rest);
+    show_words(ui, rest, notes_find(&app->frame->notes, NOTE_NAME),
+               notes_find(&app->frame->notes, NOTE_COMMENT));
+    show_words(ui, rest, rule->name, rule->description);
 }
 
 void stats_panel_show(App *app, Rect rect)

@@ -32,11 +32,22 @@ static void describe_place(const App *app, char *text, size_t size)
 static void describe_activity(const App *app, char *text, size_t size)
 {
     const Frame *frame = app->frame;
-    if (frame->is_hyperspeed)
+    if (app->clip.floats)
+        str_copy(text, size,
+                 "Click to place (Shift: several); . and , rotate, X and Y flip, Esc cancels");
+    else if (!area_is_empty(app->selection))
+        str_format(text, size, "%s × %s selected%s",
+                   number_grouped(area_width(app->selection)).text,
+                   number_grouped(area_height(app->selection)).text,
+                   app->tool == TOOL_SELECT ? "; drag it or use the arrows, and see the Edit menu"
+                                            : "; Esc drops it");
+    else if (frame->is_hyperspeed)
         str_format(text, size, "Hyperspeed: %s rounds a step", number_grouped(frame->leap).text);
     else if (frame->is_running && frame->rate > 0)
         str_format(text, size, "Running at %s rounds a second",
                    number_grouped(frame->rate + 0.5).text);
+    else if (app->tool == TOOL_SELECT)
+        str_copy(text, size, "Drag to select a rectangle, D goes back to drawing");
     else if (app->tool == TOOL_MOVE)
         str_copy(text, size, "Drag to move the board, wheel zooms, D goes back to drawing");
     else

@@ -13,7 +13,8 @@
 #define START_WIDTH 88.0F
 #define TOOL_WIDTH 60.0F
 #define SPEED_TEXT_WIDTH 58.0F
-#define MIN_SPEED_WIDTH (64 + SPEED_TEXT_WIDTH)
+#define ROW_HEIGHT 32.0F
+#define ONE_ROW_WIDTH 1140.0F
 enum { MAX_SWATCHES = 6 };
 
 static void command_button(App *app, Rect rect, const char *name, ButtonLook look)
@@ -22,7 +23,7 @@ static void command_button(App *app, Rect rect, const char *name, ButtonLook loo
     char keys[32], tip[160];
     command_describe_keys(command, keys, sizeof keys);
     str_format(tip, sizeof tip, "%s (%s)", command->tip, keys);
-    look.label = command_label(command, app);
+    look.label = look.label ? look.label : command_label(command, app);
     look.tip = tip;
     look.is_disabled = !command_is_enabled(command, app);
     look.is_chosen = command_is_checked(command, app);
@@ -32,7 +33,7 @@ static void command_button(App *app, Rect rect, const char *name, ButtonLook loo
 
 static void show_transport(App *app, Rect *rest)
 {
-    static const char *const names[] = {"Step", "Restore", "Clear"};
+    static const char *const names[] = {"Back", "Step", "Restore", "Clear"};
     ButtonLook start = {.icon = app->frame->is_running ? ICON_STOP : ICON_PLAY, .is_primary = true};
     command_button(app, rect_cut_left(rest, START_WIDTH), "Start or Stop", start);
     for (int i = 0; i < LENGTH(names); i++) {
@@ -72,13 +73,13 @@ static void show_swatch(App *app, Rect rect, int state)
         app->tool = TOOL_DRAW;
     }
     Color color = app->palette.states[state];
-    bool is_light = 2 * (color >> 16) + 5 * (color >> 8 & 255) + (color & 255) > 8 * 110;
+    bool is_light = color_brightness(color) > 110;
     if (app->brush == state || touch.is_hovered)
         paint_outline(&ui->painter, rect_inset(rect, 1, 1), 8, 1.5F,
                       app->brush == state ? ui->theme->text : ui->theme->disabled);
     paint_round(&ui->painter, rect_inset(rect, 5, 5), 5,
                 color_mix(color, 0x000000, touch.is_held ? 50 : 0));
-    ui_text(ui, rect, FONT_BOLD, ALIGN_CENTER, is_light ? ui->theme->on_accent : 0xFFFFFF, digits);
+    ui_text(ui, rect, FONT_BOLD, ALIGN_CENTER, is_light ? 0x0B1220 : 0xFFFFFF, digits);
     ui_tip(ui, rect, tip);
 }
 
@@ -105,39 +106,46 @@ static void take_digit(App *app)
     }
 }
 
-/* Takes `width` off the right, if that leaves `needed`. */
-static bool take_room(Rect *rest, float width, float needed, Rect *room)
+static void show_tools(App *app, Rect rect)
 {
-    if (rest->w - width - GAP < needed)
-        return false;
-    *room = rect_cut_right(rest, width);
+    static const char *const names[] = {"Draw", "Select", "Move"};
+    paint_round(&app->ui.painter, rect, 6, app->ui.theme->control);
+    rect = rect_inset(rect, 2, 2);
+    for (int i = 0; i < LENGTH(names); i++)
+        command_button(app, rect_cut_left(&rect, TOOL_WIDTH), names[i],
+                       (ButtonLook){.is_flat = true});
+}
+
+static Rect cut_with_gap(Rect *rest, float width)
+{
+    Rect part = rect_cut_right(rest, width);
     rect_cut_right(rest, GAP);
-    return true;
+    return part;
+}
+
+float toolbar_height(const App *app)
+{
+    return GAP + (ROW_HEIGHT + GAP) * (app->ui.window.w < ONE_ROW_WIDTH ? 2.0F : 1.0F);
 }
 
 void toolbar_show(App *app, Rect rect)
 {
     take_digit(app);
-    Rect rest = rect_inset(rect, 12, 8), room;
-    show_transport(app, &rest);
+    Rect rows = rect_inset(rect, 12, GAP), first = {rows.x, rows.y, rows.w, ROW_HEIGHT},
+         second = rect_cut_bottom(&rows, ROW_HEIGHT);
+    Rect *rest = second.y > first.y ? &second : &first;
+    show_transport(app, &first);
+    command_button(app, cut_with_gap(rest, 64), "Stats", (ButtonLook){0});
+    command_button(app, cut_with_gap(rest, 78), "Patterns…", (ButtonLook){.label = "Patterns"});
+    command_button(app, cut_with_gap(rest, 44), "Fit", (ButtonLook){0});
 
     int live_states = app->frame->rule ? app->frame->rule->states - 1 : 0;
     int swatches = live_states > 1 ? MIN(live_states, MAX_SWATCHES) : 0;
-    swatches = MIN(swatches, (int)((rest.w - MIN_SPEED_WIDTH - GAP) / SWATCH));
-    float swatch_room = (float)swatches * SWATCH + (swatches ? GAP : 0);
-    float essential = MIN_SPEED_WIDTH + swatch_room + 2 * TOOL_WIDTH + 4 + GAP;
-    if (take_room(&rest, 74, essential, &room))
-        command_button(app, room, "Stats", (ButtonLook){0});
-    if (take_room(&rest, 52, essential, &room))
-        command_button(app, room, "Fit", (ButtonLook){0});
-    if (live_states > 1 && swatches > 0 && take_room(&rest, swatch_room - GAP, 0, &room))
-        show_swatches(app, room, swatches);
-    if (take_room(&rest, 2 * TOOL_WIDTH + 4, MIN_SPEED_WIDTH, &room)) {
-        paint_round(&app->ui.painter, room, 6, app->ui.theme->control);
-        room = rect_inset(room, 2, 2);
-        command_button(app, rect_cut_left(&room, TOOL_WIDTH), "Draw",
-                       (ButtonLook){.is_flat = true});
-        command_button(app, room, "Move", (ButtonLook){.is_flat = true});
-    }
-    show_speed(app, rest);
+    float width = (float)swatches * SWATCH + (swatches ? GAP : 0) + 3 * TOOL_WIDTH + 4;
+    Rect brushes = rest == &first ? cut_with_gap(rest, width) : rect_cut_left(rest, width);
+    show_tools(app, rect_cut_left(&brushes, 3 * TOOL_WIDTH + 4));
+    rect_cut_left(&brushes, GAP);
+    if (app->frame->rule && swatches)
+        show_swatches(app, brushes, swatches);
+    show_speed(app, first);
 }

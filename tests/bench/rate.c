@@ -19,7 +19,7 @@ int main(int count, char **arguments)
     Rule *rule = catalog ? catalog_open(catalog, "Life", &task) : NULL;
     WorldSpec spec = {&resources, rule, .grid = {SIDE, SIDE, .wraps = true}};
     World *world = rule ? world_new(spec, 0, &task.error) : NULL;
-    bool done = world && soup_fill(world, (Soup){SIDE, SIDE, 0.37, 1}, &task);
+    bool done = world && soup_fill(world, (Soup){SIDE, SIDE, 0.37, .seed = 1}, &task);
     double start = system_clock();
     done = done && world_advance(world, GENERATIONS, &task);
     if (done)

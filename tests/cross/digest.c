@@ -7,27 +7,16 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static bool add_patch(void *digest, const Patch *patch)
-{
-    uint64_t hash = scramble((uint64_t)patch->x) + (uint64_t)patch->y;
-    for (int i = 0; i < patch->planes * PLANE_WORDS; i++)
-        hash = scramble(hash + patch->cells[i]);
-    *(uint64_t *)digest += hash;
-    return true;
-}
-
 static bool play(WorldSpec spec, Task *task)
 {
     World *world = world_new(spec, 0, &task->error);
-    bool done = world && soup_fill(world, (Soup){1001, 900, 0.3, 1}, task) &&
+    bool done = world && soup_fill(world, (Soup){1001, 900, 0.3, .seed = 1}, task) &&
                 world_advance(world, 37, task);
     if (done) {
-        uint64_t digest = 0;
-        world_visit(world, &(Visit){grid_area(spec.grid), false, 0, add_patch, &digest});
         Tally tally = world_tally(world);
         printf("%s%s engine %d: %016" PRIx64 " %s %" PRId64 "\n", spec.rule->name,
-               grid_suffix(spec.grid).text, spec.engine, digest, number_plain(tally.deaths).text,
-               tally.oldest);
+               grid_suffix(spec.grid).text, spec.engine, world_digest(world),
+               number_plain(tally.deaths).text, tally.oldest);
     }
     world_free(world);
     return done;

@@ -91,7 +91,8 @@ TEST(what_fails_leaves_the_game_as_it_was)
     Game *game = test_game("3o!");
     ck_assert(!game_load(game, "bad.rle", NO_OVERRIDES, &task));
     ck_assert(!game_set_rule(game, "Flash", &task) && !game_save(game, "nowhere/a.rle", &task));
-    ck_assert(!game_new_board(game, NULL, (Grid){0}, &(Soup){1000000, 1000000, 0.4, 1}, &task));
+    ck_assert(
+        !game_new_board(game, NULL, (Grid){0}, &(Soup){1000000, 1000000, 0.4, .seed = 1}, &task));
     ck_assert_str_eq(summary(game), "Life XXX/");
     ck_assert(!game_undo_action(game) && !game_board(game)->document.path);
 }
@@ -118,15 +119,15 @@ TEST(saving_in_place_never_saves_less_than_the_board)
     ck_assert(board_is_modified(game_board(game)) && strstr(warnings, "no place for the rule"));
 }
 
-TEST(after_a_leap_the_tally_is_unavailable_until_restore)
+TEST(after_a_leap_the_tally_is_unavailable_until_a_return_to_before_it)
 {
     Game *game = test_game("bo$2bo$3o!");
     assert_ok(game_advance(game, 1 << 20, PACE_LEAP, &task));
     play(game, 4);
     ck_assert(world_spec(world_of(game)).engine == ENGINE_TILES &&
               !world_spec(world_of(game)).stats);
-    assert_ok(game_return_before(game, 2, &task));
-    ck_assert(world_spec(world_of(game)).stats && world_generation(world_of(game)) == 0);
+    assert_ok(game_go_to(game, 2, &task));
+    ck_assert(world_spec(world_of(game)).stats && world_tally(world_of(game)).births == 4);
 }
 
 TEST(a_pattern_too_large_for_tiles_can_be_painted_undone_and_restored)
@@ -153,7 +154,7 @@ TEST(old_history_gives_way_when_memory_is_short)
     assert_ok(game_set_limits(game, 1, 8, &task.error));
     for (uint64_t seed = 0; seed < 40; seed++)
         assert_ok(game_new_board(game, NULL, (Grid){512, 512, .wraps = true},
-                                 &(Soup){512, 512, 0.3, seed}, &task));
+                                 &(Soup){512, 512, 0.3, .seed = seed}, &task));
     int depth = 0;
     for (; game_undo_action(game); depth++)
         game_undo(game, &task);

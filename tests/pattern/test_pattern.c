@@ -148,8 +148,9 @@ TEST_EACH(a_soup_survives_a_round_trip, 4 * 3 * 2)
     Grid grid = _i / 12 ? (Grid){131, 75, .wraps = true} : (Grid){0};
     Pattern saved = {.world = test_world((const char *[]){"Life", "QuadLife", "Fade60"}[_i / 4 % 3],
                                          grid, ENGINE_TILES)};
-    assert_ok(soup_fill(saved.world, (Soup){131, 75, 0.1 + 0.03 * _i, (uint64_t)_i}, &task) &&
-              world_advance(saved.world, 1, &task));
+    assert_ok(
+        soup_fill(saved.world, (Soup){131, 75, 0.1 + 0.03 * _i, .seed = (uint64_t)_i}, &task) &&
+        world_advance(saved.world, 1, &task));
     assert_ok(notes_add(&saved.notes, NOTE_COMMENT, "x = 1, y = 1\no!", &task.error));
     str_copy(expected, sizeof expected, picture_of(saved.world));
     LoadOptions options = usual_options();

@@ -102,7 +102,7 @@ const char *picture_of(const World *world)
     Grid grid = world_spec(world).grid;
     ck_assert((double)area_width(bounds) * (double)area_height(bounds) < LENGTH(samples));
     Viewport view = {bounds.left - grid_origin_x(grid), bounds.top - grid_origin_y(grid),
-                     (int)area_width(bounds), (int)area_height(bounds), 0};
+                     (int)area_width(bounds), (int)area_height(bounds), .level = 0};
     raster_draw(world, view, samples);
     char *out = picture;
     for (int i = 0; i < view.width * view.height; i++) {

@@ -102,11 +102,9 @@ static bool compare_patch(void *context, const Patch *patch)
             bool is_inside = area_contains(reference->area, patch->x + x, patch->y + y);
             size_t i = is_inside ? index_of(reference, patch->x + x, patch->y + y) : 0;
             comparison->wrong_states += state != (is_inside ? reference->cells[i] : 0);
-            int64_t stamp = 0;
-            for (int k = 0; state && k < patch->stamp_planes; k++)
-                stamp |= (int64_t)(patch->stamps[k * PLANE_WORDS + block_row(y)] >> x & 1) << k;
             comparison->wrong_ages +=
-                state && patch->stamps && comparison->round - stamp != reference->ages[i];
+                state && patch->stamps &&
+                comparison->round - patch_stamp(patch, x, y) != reference->ages[i];
         }
     return true;
 }

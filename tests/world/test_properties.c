@@ -104,7 +104,8 @@ TEST_EACH(ash_that_sleeps_and_is_woken_keeps_exact_statistics, 6)
 static World *soup_world(const char *rule, Engine engine, int threads, Isa isa)
 {
     World *world = new_world(rule, (Grid){0}, engine, threads, isa);
-    assert_ok(soup_fill(world, (Soup){900, 900, 0.3, 7}, &task) && world_advance(world, 53, &task));
+    assert_ok(soup_fill(world, (Soup){900, 900, 0.3, .seed = 7}, &task) &&
+              world_advance(world, 53, &task));
     return world;
 }
 
@@ -133,7 +134,7 @@ TEST_EACH(a_large_world_plays_the_same_in_one_go_as_a_step_at_a_time, 3 * 3)
     World *worlds[2];
     for (int i = 0; i < 2; i++) {
         worlds[i] = new_world("QuadLife", grid, ENGINE_TILES, i ? 1 + _i % 3 : 1, isa_best());
-        assert_ok(soup_fill(worlds[i], (Soup){230, 3840, 0.3, 7}, &task));
+        assert_ok(soup_fill(worlds[i], (Soup){230, 3840, 0.3, .seed = 7}, &task));
     }
     for (int i = 0; i < 23; i++)
         assert_ok(world_advance(worlds[0], 1, &task));

@@ -121,14 +121,14 @@ TEST(a_line_has_no_gaps)
 TEST(a_seed_gives_the_same_soup_for_good)
 {
     World *world = test_world("QuadLife", (Grid){8, 3, .wraps = true}, ENGINE_TILES);
-    assert_ok(soup_fill(world, (Soup){8, 3, 0.5, 1}, &task));
+    assert_ok(soup_fill(world, (Soup){8, 3, 0.5, .seed = 1}, &task));
     ck_assert_str_eq(picture_of(world), ".X2..4./2..X2../3.X4424/");
 }
 
 TEST(a_soup_has_its_density_and_equal_shares)
 {
     World *world = test_world("QuadLife", (Grid){1000, 1000, .wraps = true}, ENGINE_TILES);
-    assert_ok(soup_fill(world, (Soup){1000, 1000, 0.35, 2}, &task));
+    assert_ok(soup_fill(world, (Soup){1000, 1000, 0.35, .seed = 2}, &task));
     for (int state = 1; state <= 4; state++)
         ck_assert_ldouble_eq_tol(census_of(world).states[state], 87500, 1200);
 }
@@ -139,10 +139,10 @@ TEST_EACH(a_lone_cell_shows_at_every_zoom, 2)
     draw_picture(world, -1000, 1 + 77777, "3");
     for (int level = 0; level < 57; level++) {
         Sample samples[9];
-        raster_draw(
-            world,
-            (Viewport){(INT64_C(-1000) >> level) - 1, (INT64_C(77777) >> level) - 1, 3, 3, level},
-            samples);
+        raster_draw(world,
+                    (Viewport){(INT64_C(-1000) >> level) - 1, (INT64_C(77777) >> level) - 1, 3, 3,
+                               .level = level},
+                    samples);
         for (int i = 0; i < 9; i++)
             ck_assert_int_eq(samples[i].state, i == 4 ? 3 : 0);
     }
@@ -153,6 +153,6 @@ TEST(a_sample_tells_how_full_it_is)
     World *world = test_world("Life", (Grid){8, 4, .wraps = false}, ENGINE_TILES);
     draw_picture(world, -4, -2, "XXXX..../XXXX.XX./XXXX.XX./XXXX..../");
     Sample samples[2];
-    raster_draw(world, (Viewport){0, 0, 2, 1, 2}, samples);
+    raster_draw(world, (Viewport){0, 0, 2, 1, .level = 2}, samples);
     ck_assert(samples[0].share == 255 && samples[1].share == 63);
 }

@@ -40,6 +40,12 @@ int64_t tiles_population(const World *world)
     return population;
 }
 
+size_t tiles_footprint(const World *world)
+{
+    const TileMap *map = (const TileMap *)world;
+    return map->capacity * sizeof(Tile) + map->count * tiles_body_bytes(world->spec, world->round);
+}
+
 int64_t tiles_oldest(const World *world)
 {
     const TileMap *map = (const TileMap *)world;

@@ -8,6 +8,7 @@ enum { MAX_STAMP_PLANES = 63 };
 extern const EngineCalls tile_engine;
 
 int64_t tiles_population(const World *world);
+size_t tiles_footprint(const World *world);
 
 /* The age of the oldest living cell, in a world that keeps statistics. */
 int64_t tiles_oldest(const World *world);

@@ -13,7 +13,9 @@ typedef enum { NOTICE_DONE, NOTICE_WARNING, NOTICE_FAILED, NOTICE_CANCELLED } No
 typedef struct {
     NoticeKind kind;
     RequestKind request;
+    int64_t number; /* the request's */
     ErrorKind cause;
+    Answer answer; /* for whoever takes the notice to free */
     char text[MESSAGE_SIZE];
 } Notice;
 
@@ -31,7 +33,7 @@ uint64_t session_send(Session *session, Request request);
 void session_cancel(Session *session);
 
 /* What the frames are to show from now on. */
-void session_look_at(Session *session, Viewport viewport);
+void session_look_at(Session *session, View view);
 
 /* Exchanges *frame for a newer one, if there is one. Start with NULL, which becomes an empty frame.
  * The session owns the frames, and leaves this one alone until the next call. */

@@ -4,8 +4,19 @@
 
 #include <stdlib.h>
 
-static void capture_world(Frame *frame, const World *world, Viewport viewport)
+bool frame_same_view(View a, View b)
 {
+    Viewport one = a.viewport, other = b.viewport;
+    return one.column == other.column && one.row == other.row && one.level == other.level &&
+           one.width == other.width && one.height == other.height &&
+           one.with_ages == other.with_ages && a.with_next == b.with_next &&
+           a.with_probe == b.with_probe &&
+           (!a.with_probe || (a.probe_x == b.probe_x && a.probe_y == b.probe_y));
+}
+
+static void capture_world(Frame *frame, const World *world, View view)
+{
+    Viewport viewport = view.viewport;
     WorldSpec spec = world_spec(world);
     rule_release(frame->rule);
     frame->rule = rule_retain(spec.rule);
@@ -24,16 +35,28 @@ static void capture_world(Frame *frame, const World *world, Viewport viewport)
         frame->viewport = viewport;
         raster_draw(world, viewport, frame->samples);
     }
+    frame->has_next = view.with_next && frame->viewport.width && !viewport.level;
+    if (frame->has_next)
+        probe_next_states(world, viewport, frame->samples);
+    frame->has_probe =
+        view.with_probe && area_contains(grid_area(spec.grid), view.probe_x, view.probe_y);
+    if (frame->has_probe)
+        frame->probe = probe_cell(world, view.probe_x, view.probe_y);
 }
 
-void frame_capture(Frame *frame, const Game *game, Viewport viewport)
+void frame_capture(Frame *frame, const Game *game, View view)
 {
     const Board *board = game_board(game);
     catalog_release(frame->catalog);
     frame->catalog = catalog_retain(game_catalog(game));
-    if (board->pattern.world)
-        capture_world(frame, board->pattern.world, viewport);
+    if (board->pattern.world) {
+        capture_world(frame, board->pattern.world, view);
+        frame->span = game_span(game);
+    }
     frame->graph = board->graph;
+    graph_cut_after(&frame->graph, frame->generation);
+    frame->outlook = board->timeline ? board->timeline->lookout.outlook : (Outlook){0};
+    frame->version = board->version;
     Error ignored;
     if (!notes_equal(&frame->notes, &board->pattern.notes)) {
         notes_free(&frame->notes);

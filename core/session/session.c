@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 
-#define FRAME_SECONDS (1.0 / 66)
 #define BUSY_AFTER 0.15 /* seconds before work counts as long */
 #define BUSY_FRAME_SECONDS 0.1
 
@@ -36,7 +35,7 @@ struct Session {
     Monitor *monitor;
     Queue requests, notices;
     uint64_t requests_sent, requests_shown;
-    Viewport viewport;
+    View view;
     Frame *ready;
     bool is_ready_new;
 
@@ -76,12 +75,12 @@ static void publish(Session *session, const char *busy, double progress)
 {
     double start = system_clock();
     monitor_enter(session->monitor);
-    Viewport viewport = session->viewport;
+    View view = session->view;
     session->has_new_view = false;
     monitor_leave(session->monitor);
 
     Frame *frame = session->drawing;
-    frame_capture(frame, session->table.game, viewport);
+    frame_capture(frame, session->table.game, view);
     frame->requests_done = session->requests_done;
     frame->is_hyperspeed = frame->is_running && session->table.pacer.is_hyperspeed;
     frame->leap = session->table.pacer.batch;
@@ -101,11 +100,15 @@ static void publish(Session *session, const char *busy, double progress)
     session->next_frame = start + MAX(FRAME_SECONDS, 2 * (system_clock() - start));
 }
 
-static void notify(Session *session, NoticeKind kind, const Error *error)
+static void notify(Session *session, NoticeKind kind, const Error *error, Answer answer)
 {
     Letter *letter = calloc(1, sizeof *letter);
-    if (!letter)
+    if (!letter) {
+        answer_free(&answer);
         return;
+    }
+    letter->notice.answer = answer;
+    letter->notice.number = session->current ? session->current->number : 0;
     letter->requests_done = session->requests_done + (session->current != NULL);
     letter->notice.kind = kind;
     letter->notice.request = session->current ? session->current->kind : REQUEST_STEP;
@@ -120,7 +123,7 @@ static void warn(void *context, const char *message)
 {
     Error warning;
     error_set(&warning, "%s", message);
-    notify(context, NOTICE_WARNING, &warning);
+    notify(context, NOTICE_WARNING, &warning, (Answer){0});
     ((Session *)context)->is_shown = false; /* it travels with a frame */
 }
 
@@ -149,11 +152,12 @@ static Task begin_work(Session *session, const Request *request)
 static void perform(Session *session, Letter *letter)
 {
     Task task = begin_work(session, &letter->request);
-    if (request_perform(&letter->request, &session->table, &task))
-        notify(session, NOTICE_DONE, &(Error){0});
+    Answer answer = {0};
+    if (request_perform(&letter->request, &session->table, &answer, &task))
+        notify(session, NOTICE_DONE, &(Error){0}, answer);
     else
         notify(session, task.error.kind == ERROR_STOPPED ? NOTICE_CANCELLED : NOTICE_FAILED,
-               &task.error);
+               &task.error, answer);
     session->current = NULL;
     session->requests_done++;
     free_request(letter);
@@ -172,7 +176,7 @@ static void run(Session *session)
     if (!game_advance(game, generations, pace, &task) && task.error.kind != ERROR_STOPPED) {
         game_set_running(game, false);
         error_prefix(&task.error, "Paused");
-        notify(session, NOTICE_FAILED, &task.error);
+        notify(session, NOTICE_FAILED, &task.error, (Answer){0});
     }
     pacer_played(&session->table.pacer, world_generation(game_board(game)->pattern.world) - before,
                  session->work_began, system_clock());
@@ -259,8 +263,8 @@ void session_stop(Session *session)
     }
     while (session->requests.first)
         free_request(dequeue(&session->requests));
-    while (session->notices.first)
-        free(dequeue(&session->notices));
+    for (Letter *letter; (letter = dequeue(&session->notices)); free(letter))
+        answer_free(&letter->notice.answer);
     for (int i = 0; i < LENGTH(session->frames); i++)
         frame_free(&session->frames[i]);
     autosave_end(&session->table.autosave);
@@ -297,13 +301,11 @@ void session_cancel(Session *session)
     session->cancelled = true;
 }
 
-void session_look_at(Session *session, Viewport viewport)
+void session_look_at(Session *session, View view)
 {
     monitor_enter(session->monitor);
-    Viewport old = session->viewport;
-    if (old.column != viewport.column || old.row != viewport.row || old.level != viewport.level ||
-        old.width != viewport.width || old.height != viewport.height) {
-        session->viewport = viewport;
+    if (!frame_same_view(session->view, view)) {
+        session->view = view;
         session->has_new_view = true;
         monitor_notify(session->monitor);
     }

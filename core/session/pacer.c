@@ -3,7 +3,7 @@
 #include "basics.h"
 
 #define BATCH_SECONDS 0.004
-#define FRAME_SECONDS (1.0 / 60)
+
 #define MAX_BACKLOG 0.1  /* seconds; a game that cannot keep up does not race to catch up later */
 #define GROWTH_EVERY 0.2 /* seconds between doublings in Hyperspeed, so that one can watch */
 #define SLOW_LEAP 0.5

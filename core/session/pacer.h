@@ -4,6 +4,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* A little quicker than a display, so that none of its frames goes without a new one. */
+#define FRAME_SECONDS (1.0 / 66)
+
 typedef struct {
     double speed; /* generations a second; 0 is as fast as can be */
     bool is_hyperspeed;

@@ -2,7 +2,17 @@
 #pragma once
 
 #include "game.h"
-#include "raster.h"
+#include "probe.h"
+
+/* What a window wants to see. */
+typedef struct {
+    Viewport viewport;
+    bool with_next; /* the samples' next states */
+    bool with_probe;
+    int64_t probe_x, probe_y;
+} View;
+
+bool frame_same_view(View a, View b);
 
 /* Start from zeroes. `rule` is NULL until there is a board. */
 typedef struct {
@@ -15,10 +25,15 @@ typedef struct {
     bool has_census, has_tally;
     Tally tally;
     Graph graph;
+    Span span;
+    Outlook outlook;
+    uint64_t version;
 
     Viewport viewport;
     Sample *samples;
     size_t sample_capacity;
+    bool has_next, has_probe;
+    Probe probe;
 
     Notes notes;
     Path path; /* "" if the board belongs to no file */
@@ -35,5 +50,5 @@ typedef struct {
     double progress;
 } Frame;
 
-void frame_capture(Frame *frame, const Game *game, Viewport viewport);
+void frame_capture(Frame *frame, const Game *game, View view);
 void frame_free(Frame *frame);

@@ -42,7 +42,7 @@ static void ask(Request request)
 static void ask_for_soup(Grid grid, int64_t side)
 {
     ask((Request){REQUEST_NEW, .rule = "Life", .grid = grid, .has_soup = true,
-                  .soup = {side, side, 0.35, 1}});
+                  .soup = {side, side, 0.35, .seed = 1}});
 }
 
 TEST(a_running_game_takes_requests_and_publishes_frames)
@@ -50,7 +50,7 @@ TEST(a_running_game_takes_requests_and_publishes_frames)
     start(256);
     ask_for_soup((Grid){1024, 1024, .wraps = true}, 1024);
     Count population = frame->census.population;
-    session_look_at(session, (Viewport){0, 0, 100, 50, 1});
+    session_look_at(session, (View){.viewport = {0, 0, 100, 50, .level = 1}});
     ask((Request){.kind = REQUEST_TOGGLE_RUNNING});
     while (frame->generation < 50)
         next_frame();

@@ -1,0 +1,127 @@
+#include "cells.h"
+
+#include "array.h"
+#include "basics.h"
+
+#include <stdlib.h>
+
+bool cells_add(Cells *cells, Cell cell, Error *error)
+{
+    if (!ARRAY_RESERVE(cells->items, cells->capacity, cells->count + 1))
+        return fail_memory(error);
+    cells->items[cells->count++] = cell;
+    return true;
+}
+
+static int by_columns(const void *first, const void *second)
+{
+    const Cell *a = first, *b = second;
+    return (a->x > b->x) - (a->x < b->x);
+}
+
+static int by_rows(const void *first, const void *second)
+{
+    const Cell *a = first, *b = second;
+    return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : by_columns(a, b);
+}
+
+void cells_sort(Cells *cells)
+{
+    if (cells->count)
+        qsort(cells->items, cells->count, sizeof *cells->items, by_rows);
+}
+
+void cells_free(Cells *cells)
+{
+    free(cells->items);
+    *cells = (Cells){0};
+}
+
+static bool add_block(void *cells, const Patch *patch)
+{
+    Plane live = block_live(patch->cells, patch->planes);
+    Error ignored;
+    for (int y = 0; y < BLOCK_SIDE; y++)
+        for (uint64_t row = live.words[block_row(y)]; row; row &= row - 1) {
+            int x = __builtin_ctzll(row);
+            if (!cells_add(cells,
+                           (Cell){patch->x + x, patch->y + y,
+                                  block_state(patch->cells, patch->planes, x, y)},
+                           &ignored))
+                return false;
+        }
+    return true;
+}
+
+bool cells_of_world(Cells *cells, const World *world, Error *error)
+{
+    cells->count = 0;
+    if (!world_visit(world, &(Visit){grid_area(world_spec(world).grid), .found = add_block, cells}))
+        return fail_memory(error);
+    cells_sort(cells);
+    return true;
+}
+
+Area cells_bounds(const Cells *cells)
+{
+    Area bounds = AREA_EMPTY;
+    for (size_t i = 0; i < cells->count; i++)
+        bounds = area_union(bounds, (Area){cells->items[i].x, cells->items[i].y, cells->items[i].x,
+                                           cells->items[i].y});
+    return bounds;
+}
+
+/* Cuts the ring of columns open at its widest gap, and then swaps x and y for the other way. */
+static void unwrap_and_swap(Cells *cells, int64_t side)
+{
+    Cell *items = cells->items;
+    qsort(items, cells->count, sizeof *items, by_columns);
+    size_t cut = 0;
+    int64_t widest = side ? items[0].x + side - items[cells->count - 1].x : INT64_MAX;
+    for (size_t i = 1; side && i < cells->count; i++)
+        if (items[i].x - items[i - 1].x > widest) {
+            widest = items[i].x - items[i - 1].x;
+            cut = i;
+        }
+    for (size_t i = 0; i < cells->count; i++)
+        items[i] = (Cell){items[i].y, items[i].x + (i < cut ? side : 0), items[i].state};
+}
+
+void cells_unwrap(Cells *cells, Grid grid)
+{
+    if (!cells->count || !grid_is_torus(grid))
+        return;
+    unwrap_and_swap(cells, grid.width);
+    unwrap_and_swap(cells, grid.height);
+    cells_sort(cells);
+}
+
+static int64_t shortest(int64_t distance, int64_t side)
+{
+    return side ? ((distance + side / 2) % side + side) % side - side / 2 : distance;
+}
+
+bool cells_match(const Cells *cells, const Cells *later, Grid grid, int64_t *dx, int64_t *dy)
+{
+    if (cells->count != later->count || !cells->count)
+        return false;
+    *dx = later->items[0].x - cells->items[0].x;
+    *dy = later->items[0].y - cells->items[0].y;
+    for (size_t i = 0; i < cells->count; i++) {
+        Cell a = cells->items[i], b = later->items[i];
+        if (b.x - a.x != *dx || b.y - a.y != *dy || a.state != b.state)
+            return false;
+    }
+    *dx = shortest(*dx, grid_is_torus(grid) ? grid.width : 0);
+    *dy = shortest(*dy, grid_is_torus(grid) ? grid.height : 0);
+    return true;
+}
+
+uint64_t cells_digest(const Cells *cells, int64_t dx, int64_t dy)
+{
+    uint64_t digest = 0;
+    for (const Cell *cell = cells->items; cell < cells->items + cells->count; cell++)
+        digest += scramble(scramble((uint64_t)(cell->x + dx) << 8 | cell->state) +
+                           (uint64_t)(cell->y + dy));
+    return digest;
+}

@@ -1,0 +1,31 @@
+/* A small pattern as a list of its cells, in reading order. Start from zeroes. */
+#pragma once
+
+#include "world.h"
+
+typedef struct {
+    int64_t x, y;
+    uint8_t state;
+} Cell;
+
+typedef struct {
+    Cell *items;
+    size_t count, capacity;
+} Cells;
+
+bool cells_add(Cells *cells, Cell cell, Error *error);
+void cells_sort(Cells *cells);
+void cells_free(Cells *cells);
+
+/* In place of what the list held. */
+bool cells_of_world(Cells *cells, const World *world, Error *error);
+Area cells_bounds(const Cells *cells);
+
+/* On a torus, moves cells by its sides so that the pattern is in one piece. */
+void cells_unwrap(Cells *cells, Grid grid);
+
+/* Whether `later` is `cells` moved, and by how much; on a torus, the shortest way. */
+bool cells_match(const Cells *cells, const Cells *later, Grid grid, int64_t *dx, int64_t *dy);
+
+/* The same for equal sets of cells, whatever their order. */
+uint64_t cells_digest(const Cells *cells, int64_t dx, int64_t dy);

@@ -1,0 +1,58 @@
+#include "csv.h"
+
+#include "str.h"
+#include "writer.h"
+
+#include <inttypes.h>
+
+/* A spreadsheet would run "=A1" and take "3-4" for a date; an apostrophe in front says not to. */
+static void write_text(Writer *writer, const char *text)
+{
+    char first = str_lower(text[0]);
+    bool is_word = ((first >= 'a' && first <= 'z') || (unsigned char)first >= 0x80) &&
+                   !str_equal(text, "true") && !str_equal(text, "false");
+    bool needs_quotes = strpbrk(text, ",;\"\t\r\n");
+    writer_format(writer, ",%s%s", needs_quotes ? "\"" : "", is_word ? "" : "'");
+    for (; *text; text++)
+        writer_format(writer, "%s%c", *text == '"' ? "\"" : "", *text);
+    writer_text(writer, needs_quotes ? "\"" : "");
+}
+
+static bool write_row(Writer *writer, const World *world, Error *error)
+{
+    WorldSpec spec = world_spec(world);
+    Census census;
+    if (!world_census(world, &census, error))
+        return false;
+    Tally tally = world_tally(world);
+    writer_format(writer, "%" PRId64 ",%s", world_generation(world),
+                  number_plain(census.population).text);
+    if (spec.stats)
+        writer_format(writer, ",%s,%s,%" PRId64, number_plain(tally.births).text,
+                      number_plain(tally.deaths).text, tally.oldest);
+    else
+        writer_text(writer, ",,,");
+    for (int state = 1; state < spec.rule->states; state++)
+        writer_format(writer, ",%s", number_plain(census.states[state]).text);
+    writer_text(writer, "\n");
+    return true;
+}
+
+bool csv_save(const char *path, World *world, int64_t generations, Task *task)
+{
+    Writer *writer = world_can_advance(world, generations, &task->error)
+                         ? writer_open(path, &task->error)
+                         : NULL;
+    if (!writer)
+        return false;
+    const Rule *rule = world_spec(world).rule;
+    writer_text(writer, "generation,population,births,deaths,oldest");
+    for (int state = 1; state < rule->states; state++)
+        write_text(writer, rule->state_names[state]);
+    writer_text(writer, "\n");
+    bool is_written = write_row(writer, world, &task->error);
+    for (int64_t done = 0; is_written && done < generations && !writer_failed(writer); done++)
+        is_written = task_poll(task, (double)done / (double)generations) &&
+                     world_advance(world, 1, task) && write_row(writer, world, &task->error);
+    return writer_close(writer, is_written, &task->error);
+}

@@ -1,0 +1,64 @@
+/* Going to any generation of the board's timeline. */
+#include "game_private.h"
+
+#include "basics.h"
+
+Span game_span(const Game *game)
+{
+    const Timeline *timeline = game->board.timeline;
+    int64_t now = world_generation(game->board.pattern.world);
+    return timeline ? (Span){timeline->first, MAX(timeline->last, now)} : (Span){now, now};
+}
+
+/* Each stint covers half of what is left, so the checkpoints crowd towards the goal, and a further
+ * step back has little to replay. */
+static bool replay_to(Game *game, int64_t goal, Task *task)
+{
+    Pace pace = goal <= game->board.timeline->counted_until ? PACE_STEADY : PACE_AUTO;
+    for (int64_t left; (left = goal - world_generation(game->board.pattern.world));)
+        if (!game_advance_to(game, goal - (pace == PACE_STEADY ? left / 2 : 0), pace, task))
+            return false;
+    return true;
+}
+
+bool game_seek(Game *game, int64_t generation, Task *task)
+{
+    Board *board = &game->board;
+    Span span = game_span(game);
+    int64_t now = world_generation(board->pattern.world);
+    generation = CLAMP(generation, span.first, span.last);
+    game->running = game->in_stroke = false;
+    if (generation == now)
+        return true;
+    if (now == span.last)
+        timeline_keep(board->timeline, board->pattern.world, game_history_share(game));
+    World *checkpoint = timeline_before(board->timeline, generation);
+    bool lacks_count =
+        generation <= board->timeline->counted_until && !world_spec(board->pattern.world).stats;
+    if (now > generation || now < world_generation(checkpoint) || lacks_count) {
+        World *world;
+        do
+            world = world_copy(timeline_before(board->timeline, generation), &task->error);
+        while (!world && game_free_memory(game, &task->error));
+        if (!world)
+            return false;
+        board_set_world(board, world);
+    }
+    return replay_to(game, generation, task);
+}
+
+bool game_go_to(Game *game, int64_t generation, Task *task)
+{
+    if (generation < game_span(game).first) {
+        const Board *start = game_can_restore(game) ? &game->restore_point : &game->board;
+        int64_t earliest = MIN(world_generation(start->pattern.world), game_span(game).first);
+        if (generation < earliest)
+            return fail(&task->error, "this board goes back only as far as round %s",
+                        number_grouped(earliest).text);
+        if (!game_restore(game, task))
+            return false;
+    }
+    return game_seek(game, generation, task) &&
+           game_advance(game, generation - world_generation(game->board.pattern.world), PACE_AUTO,
+                        task);
+}

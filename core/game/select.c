@@ -1,0 +1,163 @@
+/* The actions on a rectangle of the board, and on the clip. */
+#include "game_private.h"
+
+typedef struct {
+    Area area;
+    bool clears_inside, clears_outside;
+    const World *source; /* of cells to lay over the board, if any */
+    Area source_area;
+    Placement placement;
+} Change;
+
+static World *changed_world(World *world, const Change *change, Task *task)
+{
+    World *copy = world_copy(world, &task->error);
+    bool clears = change->clears_inside || change->clears_outside;
+    if (copy && (!clears || region_clear(copy, world, change->area, change->clears_inside, task)) &&
+        (!change->source ||
+         region_copy(change->source, change->source_area, copy, change->placement, task)))
+        return copy;
+    world_free(copy);
+    return NULL;
+}
+
+static bool apply(Game *game, const char *action, Change change, Task *task)
+{
+    World *old = game->board.pattern.world, *world;
+    Area placed = region_placed(change.source_area, change.placement),
+         grid = grid_area(world_spec(old).grid);
+    if (change.source && (!area_contains(grid, placed.left, placed.top) ||
+                          !area_contains(grid, placed.right, placed.bottom)))
+        return fail(&task->error,
+                    "that does not fit on the grid; the Grid Size menu has larger ones");
+    do {
+        /* Making room may have replaced the board's world. */
+        change.source = change.source == old ? game->board.pattern.world : change.source;
+        old = game->board.pattern.world;
+        world = changed_world(old, &change, task);
+    } while (!world && game_free_memory(game, &task->error));
+    if (world && world_edits(world) == world_edits(old)) {
+        world_free(world);
+        return true;
+    }
+    if (!game_replace_world(game, world, action, &task->error))
+        return false;
+    game->board.drawn_version = game->board.version;
+    return true;
+}
+
+bool game_erase(Game *game, Area area, const char *action, Task *task)
+{
+    return apply(game, action, (Change){area, .clears_inside = true}, task);
+}
+
+bool game_crop(Game *game, Area area, Task *task)
+{
+    return apply(game, "Crop", (Change){area, .clears_outside = true}, task);
+}
+
+bool game_move(Game *game, Area area, Placement placement, Task *task)
+{
+    const char *action = placement.turn & TURN_SWAP ? "Rotation" : placement.turn ? "Flip" : "Move";
+    return apply(game, action,
+                 (Change){area, true, false, game->board.pattern.world, area, placement}, task);
+}
+
+bool game_fill(Game *game, Area area, Soup soup, Task *task)
+{
+    if (area_width(area) > MAX_SIDE || area_height(area) > MAX_SIDE)
+        return fail(&task->error, "a side of a soup is limited to %s cells",
+                    number_grouped(MAX_SIDE).text);
+    soup.width = (int64_t)area_width(area);
+    soup.height = (int64_t)area_height(area);
+    WorldSpec spec = world_spec(game->board.pattern.world);
+    World *draft =
+        world_new((WorldSpec){spec.resources, spec.rule, .is_draft = true}, 0, &task->error);
+    Change change = {area,
+                     true,
+                     false,
+                     draft,
+                     grid_area((Grid){soup.width, soup.height, .wraps = false}),
+                     {.x = area.left, .y = area.top}};
+    bool is_filled =
+        draft && soup_fill(draft, soup, task) && apply(game, "Random Fill", change, task);
+    world_free(draft);
+    return is_filled;
+}
+
+World *game_extract(const Game *game, Area area, Task *task)
+{
+    return region_extract(game->board.pattern.world, area, (Placement){0}, task);
+}
+
+static bool set_clip(Game *game, const World *source, Area area, Placement placement, Task *task)
+{
+    placement.y = grid_origin_y((Grid){0}); /* so that a preview's samples start at its corner */
+    World *world = region_extract(source, area, placement, task);
+    if (!world)
+        return false;
+    world_free(game->clip.world);
+    game->clip = (Clip){world, region_placed(area, placement)};
+    return true;
+}
+
+const Clip *game_clip(const Game *game)
+{
+    return &game->clip;
+}
+
+bool game_clip_from_board(Game *game, Area area, Task *task)
+{
+    return set_clip(game, game->board.pattern.world, area, (Placement){0}, task);
+}
+
+bool game_read_draft(Game *game, const char *path, const char *text, Clip *draft, Task *task)
+{
+    LoadOptions options = {&game->resources, game->catalog, .grid.edges = EDGES_UNBOUNDED,
+                           .any_engine = true,
+                           .stand_in = world_spec(game->board.pattern.world).rule};
+    Pattern pattern;
+    Census census;
+    if (!(path ? pattern_load(path, &options, &pattern, task)
+               : pattern_parse("the clipboard", text, &options, &pattern, task)))
+        return false;
+    if (!world_census(pattern.world, &census, &task->error) ||
+        (census.population == 0 && !fail(&task->error, "that pattern has no cells"))) {
+        pattern_free(&pattern);
+        return false;
+    }
+    notes_free(&pattern.notes);
+    *draft = (Clip){pattern.world, census.bounds};
+    return true;
+}
+
+bool game_clip_from_pattern(Game *game, const char *path, const char *text, uint8_t brush,
+                            Task *task)
+{
+    Clip draft;
+    if (!game_read_draft(game, path, text, &draft, task))
+        return false;
+    const Rule *own = world_spec(game->board.pattern.world).rule,
+               *its = world_spec(draft.world).rule;
+    bool takes_brush = own->has_species && its->states == 2;
+    if (!takes_brush && strcmp(own->notation, its->notation) != 0)
+        task_warn(task, "That pattern is meant for %s, and this board plays %s", its->name,
+                  own->name);
+    bool is_set = set_clip(game, draft.world, draft.area,
+                           (Placement){.recolor = takes_brush ? brush : 0}, task);
+    world_free(draft.world);
+    return is_set;
+}
+
+bool game_turn_clip(Game *game, Turn turn, Task *task)
+{
+    return (game->clip.world || fail(&task->error, "there is nothing to place")) &&
+           set_clip(game, game->clip.world, game->clip.area, (Placement){.turn = turn}, task);
+}
+
+bool game_paste(Game *game, int64_t x, int64_t y, Task *task)
+{
+    return (game->clip.world || fail(&task->error, "there is nothing to place")) &&
+           apply(game, "Paste",
+                 (Change){.source = game->clip.world, game->clip.area, {.x = x, .y = y}}, task);
+}

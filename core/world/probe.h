@@ -1,0 +1,17 @@
+/* Looking closely at single cells. */
+#pragma once
+
+#include "raster.h"
+
+typedef struct {
+    int64_t x, y;
+    uint8_t state, next;
+    int neighbours; /* that are alive */
+    int64_t age;    /* -1 in a world without statistics */
+} Probe;
+
+/* For a cell of the grid. */
+Probe probe_cell(const World *world, int64_t x, int64_t y);
+
+/* Fills in `next` for the samples of a picture at level 0, except along its border. */
+void probe_next_states(const World *world, Viewport viewport, Sample *samples);

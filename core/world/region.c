@@ -1,0 +1,104 @@
+#include "region.h"
+
+#include "basics.h"
+
+typedef struct {
+    World *target;
+    Area area;
+    Placement placement;
+    bool inside;
+    Task *task;
+    unsigned blocks;
+} Work;
+
+bool region_check(Area area, Error *error)
+{
+    return MAX(area_width(area), area_height(area)) <= MAX_COORDINATE / 2 ||
+           fail(error, "a side of a selection is limited to 2^61 cells");
+}
+
+Area region_placed(Area area, Placement placement)
+{
+    bool swaps = placement.turn & TURN_SWAP;
+    return (Area){placement.x, placement.y,
+                  placement.x + (int64_t)(swaps ? area_height(area) : area_width(area)) - 1,
+                  placement.y + (int64_t)(swaps ? area_width(area) : area_height(area)) - 1};
+}
+
+/* The patch's live cells that are inside the area, or outside. */
+static Plane live_cells(const Patch *patch, Area area, bool inside)
+{
+    Plane live = block_live(patch->cells, patch->planes);
+    Area part = area_intersect(area, (Area){patch->x, patch->y, patch->x + 63, patch->y + 63});
+    uint64_t columns =
+        area_is_empty(part) ? 0 : low_bits((int)area_width(part)) << (part.left - patch->x);
+    for (int y = 0; y < BLOCK_SIDE; y++) {
+        uint64_t within = patch->y + y >= part.top && patch->y + y <= part.bottom ? columns : 0;
+        live.words[block_row(y)] &= inside ? within : ~within;
+    }
+    return live;
+}
+
+static bool put(Work *work, const Patch *patch, const Plane *mask)
+{
+    return (++work->blocks % 256 || task_poll(work->task, PROGRESS_UNKNOWN)) &&
+           world_put(work->target, patch, mask, &work->task->error);
+}
+
+static bool copy_block(void *context, const Patch *patch)
+{
+    Work *work = context;
+    Placement to = work->placement;
+    Area placed = region_placed(work->area, to);
+    Plane live = live_cells(patch, work->area, true);
+    Block turned = {{0}};
+    int planes = to.recolor ? MAX_PLANES : patch->planes;
+    for (int y = 0; y < BLOCK_SIDE; y++)
+        for (uint64_t row = live.words[block_row(y)]; row; row &= row - 1) {
+            int x = __builtin_ctzll(row), column = to.turn & TURN_SWAP ? y : x,
+                line = to.turn & TURN_SWAP ? x : y;
+            block_set(turned.words, planes,
+                      UINT64_C(1) << (to.turn & TURN_FLIP_X ? 63 - column : column),
+                      to.turn & TURN_FLIP_Y ? 63 - line : line,
+                      to.recolor ? to.recolor : block_state(patch->cells, patch->planes, x, y));
+        }
+    int64_t dx = patch->x - work->area.left, dy = patch->y - work->area.top;
+    int64_t across = to.turn & TURN_SWAP ? dy : dx, down = to.turn & TURN_SWAP ? dx : dy;
+    Patch moved = {to.turn & TURN_FLIP_X ? placed.right - across - 63 : placed.left + across,
+                   to.turn & TURN_FLIP_Y ? placed.bottom - down - 63 : placed.top + down,
+                   turned.words, .planes = planes};
+    live = block_live(turned.words, planes);
+    return put(work, &moved, &live);
+}
+
+bool region_copy(const World *from, Area area, World *to, Placement placement, Task *task)
+{
+    Work work = {to, area, placement, .task = task};
+    return region_check(area, &task->error) &&
+           world_visit(from, &(Visit){area, .found = copy_block, &work});
+}
+
+World *region_extract(const World *from, Area area, Placement placement, Task *task)
+{
+    WorldSpec spec = world_spec(from);
+    World *draft =
+        world_new((WorldSpec){spec.resources, spec.rule, .is_draft = true}, 0, &task->error);
+    if (draft && region_copy(from, area, draft, placement, task))
+        return draft;
+    world_free(draft);
+    return NULL;
+}
+
+static bool clear_block(void *context, const Patch *patch)
+{
+    Work *work = context;
+    Plane doomed = live_cells(patch, work->area, work->inside);
+    return put(work, &(Patch){patch->x, patch->y, empty_block.words, .planes = 1}, &doomed);
+}
+
+bool region_clear(World *world, const World *original, Area area, bool inside, Task *task)
+{
+    Work work = {world, area, .inside = inside, .task = task};
+    return world_visit(original, &(Visit){inside ? area : grid_area(world_spec(world).grid),
+                                          .found = clear_block, &work});
+}

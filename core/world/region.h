@@ -1,0 +1,36 @@
+/* Rectangles of a world: copying, clearing and turning them. */
+#pragma once
+
+#include "world.h"
+
+/* One of the eight ways to turn or mirror: the swap of x and y comes first. */
+typedef enum {
+    TURN_NONE,
+    TURN_FLIP_X = 1,
+    TURN_FLIP_Y = 2,
+    TURN_SWAP = 4,
+    TURN_RIGHT = TURN_SWAP | TURN_FLIP_X,
+    TURN_LEFT = TURN_SWAP | TURN_FLIP_Y,
+} Turn;
+
+/* Where an area's cells go: its top-left corner once it is turned. */
+typedef struct {
+    int64_t x, y;
+    Turn turn;
+    uint8_t recolor; /* if not 0, every live cell gets this state */
+} Placement;
+
+/* Whether the area is small enough to be copied: a side may have up to 2^61 cells. */
+bool region_check(Area area, Error *error);
+Area region_placed(Area area, Placement placement);
+
+/* Lays the live cells of an area over those of another world. What is beyond its grid is left out.
+ */
+bool region_copy(const World *from, Area area, World *to, Placement placement, Task *task);
+
+/* Likewise into a new draft on the unbounded plane. */
+World *region_extract(const World *from, Area area, Placement placement, Task *task);
+
+/* Kills the cells of `world` that are inside the area, or else outside. `original` is a copy of it.
+ */
+bool region_clear(World *world, const World *original, Area area, bool inside, Task *task);

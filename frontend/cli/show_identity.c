@@ -1,0 +1,65 @@
+/* life identify: what a pattern is or becomes. */
+#include "cli.h"
+
+#include "console.h"
+#include "identify.h"
+#include "shelf.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static void print_json(const Identity *identity)
+{
+    printf("{\"kind\": \"%s\"", identify_kind_name(identity->kind));
+    if (identity->kind <= IS_SPACESHIP)
+        printf(", \"period\": %" PRId64 ", \"dx\": %" PRId64 ", \"dy\": %" PRId64
+               ", \"apgcode\": \"%s\"",
+               identity->period, identity->dx, identity->dy, identity->apgcode);
+    else
+        printf(", \"generation\": %" PRId64, identity->generation);
+    if (identity->kind == IS_SETTLING) {
+        printf(", \"census\": {");
+        for (size_t i = 0; i < identity->row_count; i++)
+            printf("%s\"%s\": %" PRId64, i ? ", " : "", identity->census[i].apgcode,
+                   identity->census[i].count);
+        printf("}");
+    }
+    printf("}\n");
+}
+
+static void print_report(const Identity *identity, const Game *game)
+{
+    const Rule *rule = world_spec(game_board(game)->pattern.world).rule;
+    Shelf shelf;
+    shelf_scan(&shelf, catalog_path(game_catalog(game)));
+    char text[MESSAGE_SIZE];
+    const char *name = identity->apgcode[0] ? shelf_name_of(&shelf, identity->apgcode, rule) : NULL;
+    identify_describe(identity, text, sizeof text);
+    printf("%s%s%s\n", name ? name : "", name ? ". " : "", text);
+    if (identity->apgcode[0])
+        printf("apgcode: %s\n", identity->apgcode);
+    for (const CensusRow *row = identity->census; row < identity->census + identity->row_count;
+         row++) {
+        name = shelf_name_of(&shelf, row->apgcode, rule);
+        identify_describe_code(row->apgcode, text, sizeof text);
+        printf("%6" PRId64 "  %-28s %s\n", row->count, name ? name : text, row->apgcode);
+    }
+    shelf_free(&shelf);
+}
+
+bool cli_identify(Launch *launch, const char *file, Task *task)
+{
+    Game *game = cli_new_game(launch, false, task);
+    Identity *identity = game && launch_first_board(launch, game, file, task)
+                             ? identify_world(game_board(game)->pattern.world, task)
+                             : NULL;
+    bool is_known = identity;
+    console_clear();
+    if (identity && launch->options.given[FLAG_JSON])
+        print_json(identity);
+    else if (identity)
+        print_report(identity, game);
+    free(identity);
+    game_free(game);
+    return is_known;
+}

@@ -1,0 +1,77 @@
+#include "exports.h"
+
+#include "basics.h"
+#include "browser.h"
+#include "document.h"
+#include "str.h"
+
+enum { USUAL_ROUNDS = 100 };
+
+static bool is_png(const char *name)
+{
+    return str_ends_with(name, ".png");
+}
+
+static bool is_gif(const char *name)
+{
+    return str_ends_with(name, ".gif");
+}
+
+static bool is_csv(const char *name)
+{
+    return str_ends_with(name, ".csv");
+}
+
+static void export_to(App *app, const char *path)
+{
+    Request request = {is_csv(path) ? REQUEST_EXPORT_CSV : REQUEST_EXPORT_IMAGE, path,
+                       .image = {app->selection, app->rounds_to_export, .speed = app->speed}};
+    memcpy(request.image.colors, app->palette.states, sizeof request.image.colors);
+    app_send(app, request);
+}
+
+void exports_picture(App *app)
+{
+    static const Purpose purpose = {
+        "Export a picture", "Export", "The selection if there is one, or else the board", is_png,
+        export_to,          is_png};
+    browser_open(app, &purpose, document_name_with(app, ".png").text);
+}
+
+static bool take_rounds(App *app, const char *text, Error *problem)
+{
+    static const Purpose purpose = {"Export an animation",
+                                    "Export",
+                                    "It plays at the speed that the slider has",
+                                    is_gif,
+                                    export_to,
+                                    is_gif};
+    if (!number_parse(text, &app->rounds_to_export) || app->rounds_to_export < 1 ||
+        app->rounds_to_export > MAX_GENERATION)
+        return fail(problem, "It must be a whole number from 1 up");
+    browser_open(app, &purpose, document_name_with(app, ".gif").text);
+    return true;
+}
+
+void exports_animation(App *app)
+{
+    static const Prompt prompt = {
+        "Export an animation",
+        "A looping GIF of the selection if there is one, or else of the board, from this round on. "
+        "For a smooth loop, give an oscillator's period.",
+        "Rounds", "Next", .take = take_rounds};
+    const Outlook *outlook = &app->frame->outlook;
+    dialog_open_prompt(
+        app, &prompt, number_plain(outlook->repeat.is_known ? outlook->period : USUAL_ROUNDS).text);
+}
+
+void exports_statistics(App *app)
+{
+    static const Purpose purpose = {"Export the statistics",
+                                    "Export",
+                                    "A row for each round from the last edit to this one",
+                                    is_csv,
+                                    export_to,
+                                    is_csv};
+    browser_open(app, &purpose, document_name_with(app, ".csv").text);
+}
