@@ -19,7 +19,7 @@ static inline int bit_length(uint64_t value)
 /* A word with its lowest `count` bits set, for 0 to 64. */
 static inline uint64_t low_bits(int count)
 {
-    return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;
+    return count >= 64 ? UINT64_MAX : (UINT64_C(1) << (count & 63)) - 1;
 }
 
 /* Spreads every bit of `value` over the whole word (the SplitMix64 finaliser). */

@@ -93,9 +93,13 @@ World *game_extract(const Game *game, Area area, Task *task)
 static bool set_clip(Game *game, const World *source, Area area, Placement placement, Task *task)
 {
     placement.y = grid_origin_y((Grid){0}); /* so that a preview's samples start at its corner */
-    World *world = region_extract(source, area, placement, task);
-    if (!world)
+    WorldSpec spec = world_spec(game->board.pattern.world);
+    World *world =
+        world_new((WorldSpec){spec.resources, spec.rule, .is_draft = true}, 0, &task->error);
+    if (!world || !region_copy(source, area, world, placement, task)) {
+        world_free(world);
         return false;
+    }
     world_free(game->clip.world);
     game->clip = (Clip){world, region_placed(area, placement)};
     return true;

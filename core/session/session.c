@@ -218,7 +218,7 @@ static void serve(void *context)
             run(session);
         /* What a request has done is shown before the game runs on, which may take a while. */
         bool is_awaited = letter && !session->has_requests &&
-                          game_is_running(session->table.game) && !session->table.pacer.speed;
+                          game_is_running(session->table.game) && session->table.pacer.speed == 0;
         if ((!session->is_shown || session->has_new_view) &&
             (is_awaited || system_clock() >= session->next_frame)) {
             publish(session, NULL, PROGRESS_UNKNOWN);

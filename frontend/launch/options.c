@@ -107,7 +107,7 @@ static bool parse_engine(Options *options, Error *error)
 static bool parse_seed(Options *options, Error *error)
 {
     const char *text = options->given[FLAG_SEED];
-    options->seed = system_entropy();
+    options->seed = system_entropy() % 1000000000; /* short enough to write down */
     return !text || number_parse_unsigned(text, &options->seed) ||
            refuse(options, FLAG_SEED, "a whole number from 0 to 2^64 - 1", error);
 }

@@ -167,11 +167,13 @@ bool screen_translate(Screen *screen, const SDL_Event *event, Ui *ui)
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         screen->modifiers = key_input(&event->key).modifiers;
+        ui->key_is_spent = false;
         if (event->type == SDL_KEYDOWN)
             ui->input = key_input(&event->key);
         break;
     case SDL_TEXTINPUT:
-        ui->input.kind = SDL_GetModState() & KMOD_LALT ? INPUT_NONE : INPUT_TEXT;
+        ui->input.kind =
+            ui->key_is_spent || SDL_GetModState() & KMOD_LALT ? INPUT_NONE : INPUT_TEXT;
         str_copy(ui->input.text, sizeof ui->input.text, event->text.text);
         break;
     case SDL_WINDOWEVENT:

@@ -18,6 +18,7 @@ const Theme dark_theme = {
     .success = 0x2FBF8F,
     .warning = 0xE6A23C,
     .danger = 0xF2706B,
+    .shadow = 28,
 };
 
 const Theme light_theme = {
@@ -38,4 +39,5 @@ const Theme light_theme = {
     .success = 0x16875F,
     .warning = 0xB36B00,
     .danger = 0xC2362F,
+    .shadow = 8,
 };

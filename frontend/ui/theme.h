@@ -9,6 +9,7 @@ typedef struct {
     Color text, muted, disabled;
     Color accent, on_accent, success, warning, danger;
 
+    unsigned shadow; /* how dark, out of 255 */
 } Theme;
 
 extern const Theme dark_theme, light_theme;

@@ -60,6 +60,7 @@ bool ui_take(Ui *ui, InputKind kind)
     if (ui->is_blocked || ui->input.kind != kind)
         return false;
     ui->input.kind = INPUT_NONE;
+    ui->key_is_spent |= kind == INPUT_KEY;
     return true;
 }
 
@@ -178,8 +179,8 @@ void ui_well(const Ui *ui, Rect rect, bool has_focus)
 void ui_popup(const Ui *ui, Rect rect)
 {
     Rect shadow = {rect.x, rect.y + 3, rect.w, rect.h};
-    paint_veil(&ui->painter, rect_inset(shadow, -4, -3), 12, 0x000000, 28);
-    paint_veil(&ui->painter, rect_inset(shadow, -1, -1), 9, 0x000000, 44);
+    paint_veil(&ui->painter, rect_inset(shadow, -4, -3), 12, 0x000000, ui->theme->shadow);
+    paint_veil(&ui->painter, rect_inset(shadow, -1, -1), 9, 0x000000, ui->theme->shadow * 3 / 2);
     paint_round(&ui->painter, rect, 8, ui->theme->popup);
     paint_outline(&ui->painter, rect, 8, 1, color_mix(ui->theme->border, ui->theme->muted, 30));
 }

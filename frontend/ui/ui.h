@@ -42,6 +42,7 @@ typedef struct {
     double now;
 
     Input input;
+    bool key_is_spent; /* the key that is down was a shortcut, so it does not also type */
     Point pointer;
     bool is_blocked; /* what is being described lies under a menu or a dialog */
 

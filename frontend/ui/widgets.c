@@ -189,8 +189,9 @@ void scroller(Ui *ui, const char *name, Rect view, float content_height, float *
 
 Scroll scroll_begin(Ui *ui, Rect view, float *offset)
 {
-    Scroll scroll = {
-        {view.x, view.y - *offset, view.w, view.h}, view, offset, ui->painter, ui->is_blocked};
+    Scroll scroll = {.view = view, .whole = ui->painter, .was_blocked = ui->is_blocked};
+    scroll.offset = offset;
+    scroll.rest = (Rect){view.x, view.y - *offset, view.w, view.h};
     ui->painter = paint_within(&ui->painter, rect_inset(view, -SCROLL_MARGIN, 0));
     ui->is_blocked = !ui_is_over(ui, view);
     return scroll;

@@ -15,8 +15,7 @@ static const char *const explanations[] = {
     "Nothing lives beyond the edges.",
     "A Klein bottle: like a torus, but what crosses one pair of edges comes back mirrored.",
     "A cross-surface: what crosses any edge comes back mirrored at the opposite one.",
-    "A sphere: the top edge is joined to the left, and the bottom to the right. It must be "
-    "square."};
+    "A sphere: a square whose top edge is joined to the left, and the bottom to the right."};
 
 static bool read_side(Dialog *dialog, int index, int64_t *side)
 {

@@ -71,11 +71,10 @@ bool word_is(Word word, const char *text)
     return word.length == strlen(text) && starts_with(word.start, text);
 }
 
-bool cursor_fail(Cursor *cursor, const char *format, ...)
+void cursor_note(Cursor *cursor, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cursor->problem, sizeof cursor->problem, format, arguments);
     va_end(arguments);
-    return false;
 }

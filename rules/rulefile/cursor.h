@@ -32,5 +32,6 @@ bool cursor_take_number(Cursor *cursor, int *number);
 Word cursor_take_word(Cursor *cursor);
 bool word_is(Word word, const char *text);
 
-/* Notes the problem, and returns false. */
-bool cursor_fail(Cursor *cursor, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Notes the problem, as printf would write it, and is false. */
+#define cursor_fail(cursor, ...) (cursor_note(cursor, __VA_ARGS__), false)
+void cursor_note(Cursor *cursor, const char *format, ...) __attribute__((format(printf, 2, 3)));

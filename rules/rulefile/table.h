@@ -32,7 +32,7 @@ typedef struct {
 
 /* Adds a transition in all its symmetric forms. False if the table grows too large. */
 bool table_add(Table *table, const StateSet *const inputs[9], uint8_t output, Symmetry symmetry);
-uint8_t table_next(const uint8_t cells[9], const void *table);
+uint8_t table_next(const uint8_t cells[9], const void *data); /* `data` is the Table */
 void table_free(Table *table);
 
 /* Starts at the line that opens the section. */

@@ -13,4 +13,4 @@ typedef struct {
 
 /* Starts from zeroes, at the line that opens the section. */
 bool tree_read(Tree *tree, Cursor *cursor);
-uint8_t tree_next(const uint8_t cells[9], const void *tree);
+uint8_t tree_next(const uint8_t cells[9], const void *data); /* `data` is the Tree */

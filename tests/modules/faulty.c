@@ -5,6 +5,8 @@
 
 enum { NO_ENTRY, VERSION, STATES, LOAD, CRASH, DEPTH, HANG, EXIT, RANGE, MOODY, KERNEL, OPEN };
 
+// NOLINTBEGIN(misc-redundant-expression): in each build, FAULT is one of these itself
+
 static void crash_if(int condition)
 {
     static int *volatile nowhere;
@@ -12,7 +14,7 @@ static void crash_if(int condition)
         *nowhere = 1; // NOLINT(clang-analyzer-core.NullDereference)
 }
 
-static int descend(volatile int *above)
+static int descend(const volatile int *above)
 {
     volatile int here = *above;
     return here ? descend(&here) + here : 0;
@@ -63,3 +65,4 @@ static const LifeRule rule = {sizeof rule, NAME, FAULT == STATES ? 1 : 2, next,
 LIFE_EXPORT const LifeModule life_module = {FAULT == VERSION ? 99 : LIFE_ABI_VERSION,
                                             sizeof(LifeModule), &rule,
                                             .open = FAULT == OPEN ? open_member : NULL};
+// NOLINTEND(misc-redundant-expression)

@@ -46,10 +46,8 @@ static const char *const gliders[] = {
     "xq4_456\n",
     "See https://example.org\nhttps://example.org/object/xq4_456/b3s23",
     "[code]x = 3, y = 3\nbo$2bo$3o[/code] and so on",
-    "On Monday you wrote:\n> > x\xC2\xA0=\xC2\xA0"
-    "3, y = 3\n> > bo$2bo\xE2\x80\x8B$3o!\n",
-    "<html><body><p>A glider</p><pre>#C a &lt;b&gt;\nx = 3, y = "
-    "3<br>bo$2bo$<b>3o</b></pre>Share</body>",
+    "On Monday you wrote:\n> > x\u00A0=\u00A03, y = 3\n> > bo$2bo\u200B$3o!\n",
+    "<html><p>A glider</p><pre>#C a &lt;b&gt;\nx = 3, y = 3<br>bo$2bo$<b>3o</b></pre>Share",
     "```rle\nbo$2bo$3o\n```\nBye",
 };
 

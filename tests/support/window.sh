@@ -15,7 +15,7 @@ click() { xdotool mousemove "$1" "$2" click "${3:-1}"; }
 name() { xdotool type "$1" && key Return; }
 
 # The 96 x 60 grid is drawn at 10 pixels a cell, with cell (0, 0) at this pixel.
-at() { echo $((507 + 10 * $1)) $((431 + 10 * $2)); }
+at() { echo $((507 + 10 * $1)) $((412 + 10 * $2)); }
 drag() { xdotool mousemove $(at "$2" "$3") mousedown "$1" mousemove $(at "$4" "$5") mouseup "$1"; }
 
 # Saves in place, and gives the file on one line.

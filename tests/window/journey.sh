@@ -5,7 +5,7 @@ source "$(dirname "$0")/../support/window.sh"
 launch Untitled
 
 # Clear, draw ten cells in one jump of the pointer, retrace some, and erase two.
-click 281 56
+click 345 56
 drag 1 -5 0 4 0
 drag 1 0 0 -3 0
 drag 3 3 0 4 0
@@ -17,12 +17,12 @@ row='#CXRLE Pos=-5,0 x = 8, y = 1, rule = B3/S23:T96,60 8o!'
 same "$(saved)" "$row"
 
 # Step, run, paint while running, and restore.
-click 135 56
+click 200 56
 same "$(saved)" '#CXRLE Pos=-4,-1 Gen=1 x = 6, y = 3, rule = B3/S23:T96,60 6o$6o$6o!'
 key space
 eventually has_saved 'x = 8,'
 drag 1 30 20 31 20
-click 207 56
+click 272 56
 same "$(saved)" "$row"
 
 # Switch rule with the mouse, and paint species picked by key and by swatch.
@@ -31,7 +31,7 @@ click 250 80
 eventually has_saved QuadLife
 key 3
 click $(at 3 0)
-click 1110 56
+click 1041 56
 click $(at 4 0)
 quad='#CXRLE Pos=-5,0 x = 10, y = 1, rule = QuadLife:T96,60 8ACD!'
 same "$(saved)" "$quad"

@@ -125,7 +125,13 @@ static Path follow_links(const char *path)
     Wide target;
     DWORD length = GetFinalPathNameByHandleW(file, target.text, PATH_SIZE, 0);
     CloseHandle(file);
-    return length && length < PATH_SIZE ? wide_to_path(target.text) : path_of(path);
+    if (!length || length >= PATH_SIZE)
+        return path_of(path);
+    /* The answer is \\?\C:\… or \\?\UNC\host\…, in which a '/' could not join a name. */
+    if (wcsncmp(target.text + 4, L"UNC\\", 4) != 0)
+        return wide_to_path(target.text + 4);
+    target.text[6] = L'\\';
+    return wide_to_path(target.text + 6);
 }
 
 bool replacement_begin(Replacement *replacement, const char *path, Error *error)

@@ -91,7 +91,7 @@ static Place place_of_root(const Tree *tree)
 
 static Place place_of_quarter(const Forest *forest, Place place, int i)
 {
-    int64_t half = INT64_C(1) << (place.level - 1);
+    int64_t half = (int64_t)low_bits(place.level - 1) + 1;
     return (Place){forest_node(forest, place.square)->child[i], place.level - 1,
                    place.x + (i & 1 ? half : 0), place.y + (i & 2 ? half : 0)};
 }

@@ -1,0 +1,67 @@
+#include "fixtures.h"
+#include "identify.h"
+#include "str.h"
+
+static Identity *identify(const char *pattern)
+{
+    return keep(identify_world(world_of(test_game(pattern)), &task));
+}
+
+static const struct {
+    const char *pattern;
+    IdentityKind kind;
+    int period, dx, dy;
+    const char *apgcode;
+} objects[] = {
+    {"2o$2o!", IS_STILL_LIFE, 1, 0, 0, "xs4_33"},
+    {"o$o$o!", IS_OSCILLATOR, 2, 0, 0, "xp2_7"},
+    {"2bo4bo$2ob4ob2o$2bo4bo!", IS_OSCILLATOR, 15, 0, 0, "xp15_4r4z4r4"},
+    {"3o$o$bo!", IS_SPACESHIP, 4, -1, -1, "xq4_153"},
+    {"bo2bo$o$o3bo$4o!", IS_SPACESHIP, 4, -2, 0, "xq4_6frc"},
+};
+
+TEST_EACH(an_object_gets_its_period_its_motion_and_its_code, LENGTH(objects))
+{
+    const Identity *identity = identify(objects[_i].pattern);
+    ck_assert_int_eq(identity->kind, objects[_i].kind);
+    ck_assert_int_eq(identity->period, objects[_i].period);
+    ck_assert(identity->dx == objects[_i].dx && identity->dy == objects[_i].dy);
+    ck_assert_str_eq(identity->apgcode, objects[_i].apgcode);
+}
+
+TEST(the_census_of_the_r_pentomino_includes_its_escaping_gliders)
+{
+    const Identity *identity = identify("b2o$2o$bo!");
+    ck_assert(identity->kind == IS_SETTLING && identity->generation == 1103);
+    char census[200] = "";
+    for (size_t i = 0; i < identity->row_count; i++)
+        str_append(census, sizeof census, "%d %s, ", (int)identity->census[i].count,
+                   identity->census[i].apgcode);
+    ck_assert_str_eq(census,
+                     "8 xs4_33, 6 xq4_153, 4 xp2_7, 4 xs6_696, 1 xs5_253, 1 xs6_356, 1 xs7_2596, ");
+}
+
+TEST(a_pattern_that_dies_says_when)
+{
+    const Identity *identity = identify("6bo$2o$bo3b3o!");
+    ck_assert(identity->kind == IS_DYING && identity->generation == 130);
+}
+
+TEST(a_ship_of_a_rule_with_more_states_is_found)
+{
+    const Identity *identity = identify("x = 2, y = 2, rule = /2/3\nAB$AB!");
+    ck_assert(identity->kind == IS_SPACESHIP && identity->period == 1 && identity->dx == -1);
+}
+
+static bool refuse(void *context, double progress)
+{
+    (void)context, (void)progress;
+    return false;
+}
+
+TEST(identifying_can_be_cancelled)
+{
+    Task impatient = {.poll = refuse};
+    ck_assert(!identify_world(world_of(test_game("b2o$2o$bo!")), &impatient));
+    assert_contains(impatient.error.message, "stopped");
+}

@@ -1,0 +1,116 @@
+#include "fixtures.h"
+
+static const char r_pentomino[] = "x = 3, y = 3, rule = Life:T96,60\nb2o$2o$bo!";
+
+static void play(Game *game, int64_t generations)
+{
+    assert_ok(game_advance(game, generations, PACE_STEADY, &task));
+}
+
+typedef struct {
+    int64_t generation, oldest, births, deaths;
+    uint64_t digest;
+} Moment;
+
+static Moment moment_of(const Game *game)
+{
+    const World *world = world_of(game);
+    Tally tally = world_tally(world);
+    return (Moment){world_generation(world), tally.oldest, (int64_t)tally.births,
+                    (int64_t)tally.deaths, world_digest(world)};
+}
+
+static void assert_is_at(const Game *game, Moment expected)
+{
+    Moment now = moment_of(game);
+    ck_assert_mem_eq(&now, &expected, sizeof now);
+}
+
+TEST(any_generation_comes_back_with_its_statistics)
+{
+    static Moment moments[3000];
+    Game *game = test_game(r_pentomino);
+    for (int i = 0; i < LENGTH(moments); i++) {
+        moments[i] = moment_of(game);
+        play(game, 1);
+    }
+    uint64_t random = 1;
+    for (int i = 0; i < 50; i++) {
+        Moment moment = moments[random_next(&random) % LENGTH(moments)];
+        assert_ok(game_seek(game, moment.generation, &task));
+        assert_is_at(game, moment);
+    }
+    ck_assert(game_span(game).first == 0 && game_span(game).last == LENGTH(moments));
+    ck_assert(!game_undo_action(game));
+}
+
+TEST(painting_in_the_past_branches_and_undo_brings_the_old_future_back)
+{
+    Game *game = test_game(r_pentomino);
+    play(game, 200);
+    Moment future = moment_of(game);
+    assert_ok(game_seek(game, 50, &task));
+    assert_ok(game_paint(game, (Segment){30, 20, 32, 20, 1, false}, &task));
+    ck_assert(game_span(game).first == 50 && game_span(game).last == 50);
+    play(game, 150);
+    ck_assert(moment_of(game).digest != future.digest);
+
+    game_undo(game, &task);
+    ck_assert(game_span(game).first == 0 && game_span(game).last == 200);
+    assert_ok(game_seek(game, 200, &task));
+    assert_is_at(game, future);
+}
+
+TEST(going_back_across_a_leap_finds_the_statistics_again)
+{
+    Game *game = test_game("bo$2bo$3o!");
+    play(game, 10);
+    Moment counted = moment_of(game);
+    assert_ok(game_advance(game, 4000000, PACE_LEAP, &task));
+    assert_ok(game_seek(game, 2000000, &task));
+    ck_assert_str_eq(picture_of(world_of(game)), ".X./..X/XXX/");
+    assert_ok(game_seek(game, 10, &task));
+    assert_is_at(game, counted);
+}
+
+TEST(a_timeline_thins_itself_to_its_share_and_stays_dense_near_the_present)
+{
+    World *world = test_world("Life", (Grid){0}, ENGINE_TILES);
+    draw_picture(world, 8, 8, "XXX/");
+    Timeline *timeline = timeline_new(world, &task.error);
+    assert_ok(timeline);
+    for (int i = 0; i < 2000; i++) {
+        assert_ok(world_advance(world, 1, &task));
+        timeline_note(timeline, world, 1, 32 * world_footprint(world));
+        ck_assert_int_le(timeline->count, 32);
+    }
+    ck_assert_int_ge(world_generation(timeline_before(timeline, 1999)), 1980);
+    ck_assert_int_ge(world_generation(timeline_before(timeline, 1000)), 750);
+    ck_assert_int_eq(world_generation(timeline_before(timeline, 0)), 0);
+    timeline_release(timeline);
+}
+
+static const struct {
+    const char *pattern, *outlook;
+    int64_t stop;
+} fates[] = {
+    {"6bo$2o$bo3b3o!", "Died out at round 130.", 130},
+    {"10o!", "Repeats every 15 rounds, from round 2.", 2},
+    {"2o$o!", "Nothing moves from round 1.", 1},
+    {"x = 9, y = 1, rule = QuadLife\n3C5.A!", "Jade has won, at round 1.", 1},
+};
+
+TEST_EACH(the_outlook_is_exact_at_any_stride_and_the_game_can_stop_there, 2 * LENGTH(fates))
+{
+    Game *game = test_game(fates[_i / 2].pattern);
+    game_stop_at_outlook(game, true);
+    game_set_running(game, true);
+    for (int i = 0; i < 1000 && game_is_running(game); i++)
+        play(game, _i % 2 ? 1 : 997);
+    int64_t generation = world_generation(world_of(game));
+    char text[200];
+    outlook_describe(&game_board(game)->timeline->lookout.outlook, world_spec(world_of(game)).rule,
+                     generation, text, sizeof text);
+    assert_contains(text, fates[_i / 2].outlook);
+    ck_assert_int_eq(generation, fates[_i / 2].stop);
+}

@@ -1,0 +1,62 @@
+#include "fixtures.h"
+
+/* An L of three species, and a lone cell to its right. */
+static const char board[] = "#CXRLE Pos=0,0\nx = 5, y = 2, rule = QuadLife:P20,20\nAAB.D$C!";
+static const char untouched[] = "XX2.4/3..../";
+static const Area ell = {0, 0, 2, 1};
+
+static void assert_undoable(Game *game, const char *picture, const char *action)
+{
+    ck_assert_str_eq(picture_of(world_of(game)), picture);
+    ck_assert_str_eq(game_undo_action(game), action);
+    game_undo(game, &task);
+    ck_assert_str_eq(picture_of(world_of(game)), untouched);
+}
+
+TEST(each_action_on_a_selection_touches_only_it_and_can_be_undone)
+{
+    Game *game = test_game(board);
+    assert_ok(game_erase(game, ell, "Cut", &task));
+    assert_undoable(game, "4/", "Cut");
+    assert_ok(game_crop(game, ell, &task));
+    assert_undoable(game, "XX2/3../", "Crop");
+    assert_ok(game_move(game, ell, (Placement){.x = 1}, &task));
+    assert_undoable(game, "XX24/3.../", "Move");
+    assert_ok(game_move(game, ell, (Placement){.turn = TURN_FLIP_X}, &task));
+    assert_undoable(game, "2XX.4/..3../", "Flip");
+    assert_ok(game_move(game, ell, (Placement){.turn = TURN_RIGHT}, &task));
+    assert_undoable(game, "3X..4/.X.../.2.../", "Rotation");
+    assert_ok(game_fill(game, ell, (Soup){.density = 1}, &task));
+    ck_assert(census_of(world_of(game)).population == 7);
+}
+
+TEST(cells_are_not_moved_off_the_grid)
+{
+    Game *game = test_game(board);
+    ck_assert(!game_move(game, ell, (Placement){.x = 8}, &task));
+    assert_contains(task.error.message, "does not fit");
+    ck_assert_str_eq(picture_of(world_of(game)), untouched);
+}
+
+TEST(a_paste_can_be_turned_and_takes_the_species_of_the_brush)
+{
+    Game *game = test_game(board);
+    assert_ok(game_clip_from_pattern(game, NULL, "3o$o!", 2, &task));
+    assert_ok(game_turn_clip(game, TURN_LEFT, &task));
+    assert_ok(game_paste(game, 3, 1, &task));
+    assert_undoable(game, "XX2.4/3..2./...2./...22/", "Paste");
+}
+
+TEST_EACH(four_turns_bring_a_large_soup_back, 2)
+{
+    World *soup = test_world("QuadLife", (Grid){0}, _i ? ENGINE_HASHLIFE : ENGINE_TILES);
+    assert_ok(soup_fill(soup, (Soup){201, 77, 0.4, .seed = 5}, &task));
+    Area start = census_of(soup).bounds, area = start;
+    World *world = soup;
+    for (int turn = 0; turn < 4; turn++) {
+        Placement placement = {start.left, start.top, .turn = TURN_RIGHT};
+        world = keep(region_extract(world, area, placement, &task));
+        area = region_placed(area, placement);
+        ck_assert((world_digest(world) == world_digest(soup)) == (turn == 3));
+    }
+}
