@@ -15,6 +15,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON) # a package does not wait for the tests to be built
 
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
@@ -50,6 +51,7 @@ add_subdirectory(core)
 if(LIFE_FRONTEND)
   add_subdirectory(config)
   add_subdirectory(frontend)
+  add_subdirectory(packaging)
 endif()
 if(LIFE_TESTS)
   enable_testing()

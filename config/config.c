@@ -132,8 +132,11 @@ static int take_key(void *context, const char *section, const char *key, const c
     str_copy(copy, sizeof copy, given);
     const char *value = unquote(copy);
     const Setting *setting = setting_find(section, key);
-    if (setting && setting_parse(setting, value, parse->settings))
+    if (setting && setting_parse(setting, value, parse->settings)) {
+        if (setting->offset == offsetof(Settings, rule))
+            parse->settings->rule_line = reader_line_number(parse->reader);
         return true;
+    }
     if (setting) {
         str_format(cause, sizeof cause, "%s must be %s, not \"%s\"; it stays %s", setting->key,
                    setting_accepts(setting).text, value,
@@ -162,8 +165,26 @@ static bool apply(Reader *reader, Settings *settings, Task *task)
 bool config_read(const char *path, Settings *settings, Task *task)
 {
     *settings = (Settings){0};
-    return apply(reader_from_text("the defaults", default_ini, task), settings, task) &&
-           (!path || apply(reader_open(path, task), settings, task));
+    bool has_defaults = apply(reader_from_text("the defaults", default_ini, task), settings, task);
+    settings->rule_line = 0;
+    return has_defaults && (!path || apply(reader_open(path, task), settings, task));
+}
+
+static void note_mistake(void *has_mistakes, const char *message)
+{
+    (void)message;
+    *(bool *)has_mistakes = true;
+}
+
+bool config_read_again(const char *path, Settings *settings, Task *task)
+{
+    Settings fresh;
+    bool has_mistakes = false;
+    if (!config_read(path, &fresh, &(Task){.warn = note_mistake, .context = &has_mistakes}) ||
+        has_mistakes)
+        return apply(reader_open(path, task), settings, task);
+    *settings = fresh;
+    return true;
 }
 
 bool config_create(const char *path, Error *error)

@@ -13,5 +13,9 @@ Path config_locate(const char *chosen);
  * is a warning, "path:line: cause". Only a file that cannot be read is a failure. */
 bool config_read(const char *path, Settings *settings, Task *task);
 
+/* The same for a file that has changed. While it has mistakes, what it does not set stays as it is
+ * in `settings`, so that a slip of the finger does not bring a default back. */
+bool config_read_again(const char *path, Settings *settings, Task *task);
+
 /* Writes the commented defaults to a file, unless that exists. */
 bool config_create(const char *path, Error *error);

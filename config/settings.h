@@ -14,6 +14,7 @@ typedef struct {
     int64_t grid_width, grid_height;
     int64_t edges; /* the position of its word among wrap, dead and unbounded */
     char rule[SETTING_TEXT_SIZE];
+    int64_t rule_line; /* in life.ini, or 0: only later is it known whether the rule exists */
     double speed;
     int64_t threads, memory_mb;
     double density;

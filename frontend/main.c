@@ -72,10 +72,24 @@ static const Subcommand *take_subcommand(Options *options)
     return found;
 }
 
+/* A word where the window takes a file, which is none and is nearly a command. */
+static const char *meant_command(const char *word)
+{
+    for (int i = 1; i < LENGTH(subcommands) && !file_info(word).exists; i++)
+        if (!strchr(word, '.') && str_distance(word, subcommands[i].name) <= 2)
+            return subcommands[i].name;
+    return NULL;
+}
+
 static bool check_usage(const Subcommand *subcommand, const Options *options, Error *error)
 {
     const char *const *given = options->given;
     int most = subcommand->arity != TAKES_NOTHING;
+    const char *meant =
+        options->word_count && !subcommand->run ? meant_command(options->words[0]) : NULL;
+    if (meant)
+        return fail(error, "unknown command \"%s\"; the nearest is \"%s\"", options->words[0],
+                    meant);
     if (options->word_count > 1 && !subcommand->run)
         return fail(error, "unknown command \"%s\"", options->words[0]);
     if (options->word_count > most)

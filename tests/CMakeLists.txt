@@ -33,6 +33,10 @@ endif()
 
 add_subdirectory(bench)
 
+add_executable(stress stress/stress.c)
+target_link_libraries(stress PRIVATE life_window)
+target_link_options(stress PRIVATE LINKER:--wrap=replacement_begin,--wrap=folder_list)
+
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.c) # needs the preset of that name
 target_link_libraries(fuzz PRIVATE life_pattern life_config)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
@@ -46,7 +50,7 @@ if(NOT CHECK_FOUND)
 endif()
 
 # A suite is a folder, named after the layer that it tests.
-set(suites base os text rule rules world pattern analysis game export session config ui window)
+set(suites base os text rule rules world pattern analysis game export session config ui window release)
 add_executable(life-tests)
 foreach(folder support ${suites})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
@@ -54,6 +58,7 @@ foreach(folder support ${suites})
 endforeach()
 target_include_directories(life-tests PRIVATE support)
 target_link_libraries(life-tests PRIVATE life_window PkgConfig::CHECK)
+target_link_options(life-tests PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 target_compile_definitions(life-tests PRIVATE _GNU_SOURCE
   LIBRARY_FOLDER="${LIFE_BUILD_LIBDIR}" TEST_MODULES="${modules}" FAULTY_MODULES="${faulty}")
 
@@ -65,13 +70,16 @@ endforeach()
 function(script_test script)
   cmake_path(GET script STEM name)
   add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
-    LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endfunction()
 
 script_test(cli/commands.sh $<TARGET_FILE:life>)
 script_test(cli/author.sh $<TARGET_FILE:life>)
 script_test(cli/golly.sh $<TARGET_FILE:life>)
+script_test(cli/library.sh $<TARGET_FILE:life> ${PROJECT_SOURCE_DIR}/rules)
+script_test(cli/docs.sh $<TARGET_FILE:life> ${PROJECT_SOURCE_DIR})
+script_test(release/compatibility.sh $<TARGET_FILE:life>)
+script_test(stress/stress.sh ${PROJECT_BINARY_DIR} 4000 1)
 script_test(cli/install.sh ${PROJECT_BINARY_DIR})
 script_test(window/journey.sh $<TARGET_FILE:life> $<TARGET_FILE:test_drift>)
 script_test(window/files.sh $<TARGET_FILE:life>)

@@ -220,6 +220,23 @@ static bool follow(Study *study)
     }
 }
 
+/* Guns and puffers gain the same number of cells in every period of the last half of the run. */
+static void look_for_growth(Study *study)
+{
+    const uint32_t *populations = study->populations;
+    int64_t last = study->time - 1;
+    for (int64_t period = 1; period <= MIN(MAX_RHYTHM, last / 8); period++) {
+        int64_t gain = (int64_t)populations[last] - populations[last - period], time = last;
+        while (time > last / 2 && (int64_t)populations[time] - populations[time - period] == gain)
+            time--;
+        if (gain > 0 && time == last / 2) {
+            study->found.growth = gain;
+            study->found.period = period;
+            return;
+        }
+    }
+}
+
 static int compare_rows(const void *first, const void *second)
 {
     const CensusRow *a = first, *b = second;
@@ -275,7 +292,10 @@ Identity *identify_world(World *world, Task *task)
         return NULL;
     }
     study->task = task;
-    if (begin(study, world) && follow(study) && !(identity = take_census(study)))
+    bool is_followed = begin(study, world) && follow(study);
+    if (is_followed && study->found.kind == IS_UNKNOWN)
+        look_for_growth(study);
+    if (is_followed && !(identity = take_census(study)))
         error_set_memory(&task->error);
     world_free(study->start);
     world_free(study->world);

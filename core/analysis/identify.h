@@ -30,8 +30,10 @@ typedef struct {
     int64_t period, dx, dy; /* of the first three kinds */
     char apgcode[APGCODE_SIZE];
     int64_t generation; /* when it dies or settles, or how far it was followed */
-    size_t row_count;   /* 0 if what is left cannot be taken apart */
-    CensusRow *census;  /* the most common first */
+    int64_t
+        growth; /* of the last kind: the cells that it gains in every `period`, if it is steady */
+    size_t row_count;  /* 0 if what is left cannot be taken apart */
+    CensusRow *census; /* the most common first */
 } Identity;
 
 Identity *identify_world(World *world, Task *task);

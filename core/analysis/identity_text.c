@@ -65,11 +65,18 @@ void identify_describe(const Identity *identity, char *text, size_t size)
                                        : ", into something that cannot be taken apart.");
         break;
     case IS_UNKNOWN:
-        str_format(text, size,
-                   "Not known: it has not settled by round %s. A pattern is followed for up to %s "
-                   "rounds and %s cells, and less far if it is large.",
-                   generation.text, number_grouped(IDENTIFY_GENERATIONS).text,
-                   number_grouped(IDENTIFY_POPULATION).text);
+        if (identity->growth)
+            str_format(text, size,
+                       "It keeps growing, as a gun or a puffer does: by %s cells every %s rounds, "
+                       "for as far as it was followed, to round %s.",
+                       number_grouped(identity->growth).text, period.text, generation.text);
+        else
+            str_format(
+                text, size,
+                "Not known: it has not settled by round %s. A pattern is followed for up to %s "
+                "rounds and %s cells, and less far if it is large.",
+                generation.text, number_grouped(IDENTIFY_GENERATIONS).text,
+                number_grouped(IDENTIFY_POPULATION).text);
         break;
     }
 }

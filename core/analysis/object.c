@@ -78,6 +78,8 @@ void naming_add_phase(Naming *naming, const Cells *phase, const Rule *rule)
                 put(&code, '_');
             put_layer(&code, phase, way, rule->has_species ? MAX_STATES - 1 : 1U << layer);
         }
+        while (code.length && code.length < sizeof code.text && code.text[code.length - 1] == '_')
+            code.text[--code.length] = '\0';
         size_t best = strlen(naming->cells);
         if (code.length < sizeof code.text &&
             (!best || code.length < best ||

@@ -193,7 +193,7 @@ bool separate_objects(World *world, int generations, Objects *objects, Task *tas
                  generations, .task = task};
     World *copy = world_copy(world, &task->error);
     bool is_done = copy && (film.starts || fail_memory(&task->error)) && shoot(&film, copy) &&
-                   develop(&film, objects);
+                   (!film.cells.items || develop(&film, objects));
     if (!is_done)
         objects_free(objects);
     world_free(copy);

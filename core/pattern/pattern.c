@@ -106,7 +106,7 @@ bool pattern_fits(const char *path, const Pattern *pattern, Error *loss)
                    : i + 1 < count ? ","
                                    : " or",
                    lost[i]);
-    str_append(loss->message, MESSAGE_SIZE, "; .rle has");
+    str_append(loss->message, MESSAGE_SIZE, "; .rle keeps everything");
     return false;
 }
 

@@ -23,7 +23,7 @@ bool cli_rules_new(Launch *launch, const char *name, Task *task)
         return false;
     printf("Wrote %s. Next:\n"
            "  life rules build --watch %s    builds it, and again whenever you save\n"
-           "  life --rule %s                 plays it, and follows each new build\n",
+           "  life --rule %s                     plays it, and follows each new build\n",
            source.text, source.text, bare.text);
     return true;
 }

@@ -21,7 +21,8 @@ static void print_list(const Catalog *catalog)
 {
     const CatalogEntry *entry;
     for (int i = 0; (entry = catalog_entry(catalog, i)); i++)
-        printf("%-22s %-18s %s\n", entry->name, entry->note,
+        printf("%-22s %-18s %s\n", entry->name,
+               strcmp(entry->note, path_name(entry->file)) != 0 ? entry->note : "",
                entry->is_bundled ? path_name(entry->file) : entry->file);
     const RulePath *path = catalog_path(catalog);
     printf("\nRule strings such as B36/S23 and 345/2/4 work too.\nModules and .rule files are "

@@ -3,6 +3,8 @@
 #include "config.h"
 #include "system.h"
 
+#include <inttypes.h>
+
 void launch_locate(Launch *launch, const char *to_library)
 {
     launch->library =
@@ -16,6 +18,8 @@ bool launch_read_settings(Launch *launch, Task *task)
     bool is_there = chosen || file_info(launch->config_path.text).exists;
     bool is_read =
         config_read(is_there ? launch->config_path.text : NULL, &launch->file_settings, task);
+    if (launch->options.given[FLAG_SEED] && !launch->options.given[FLAG_RANDOM])
+        task_warn(task, "--seed has no effect without --random");
     launch->settings = launch->file_settings;
     options_apply(&launch->options, &launch->settings);
     return is_read;
@@ -73,6 +77,11 @@ bool launch_first_board(const Launch *launch, Game *game, const char *file, Task
         return game_load(game, file, overrides, task);
     Grid grid = grid_wish_apply(overrides.grid, settings_grid(&launch->settings));
     Soup soup = settings_soup(&launch->settings, grid, launch->options.seed);
-    return game_new_board(game, launch->settings.rule, grid,
-                          launch->options.given[FLAG_RANDOM] ? &soup : NULL, task);
+    if (game_new_board(game, launch->settings.rule, grid,
+                       launch->options.given[FLAG_RANDOM] ? &soup : NULL, task))
+        return true;
+    if (task->error.kind == ERROR_NO_RULE && !overrides.rule && launch->settings.rule_line)
+        error_prefix(&task->error, "%s:%" PRId64, launch->config_path.text,
+                     launch->settings.rule_line);
+    return false;
 }

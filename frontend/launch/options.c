@@ -74,6 +74,8 @@ static bool collect(int count, char **arguments, Options *options, Error *error)
             return fail(error, "%s needs a value", arguments[optind - 1]);
         if (code == '?' && optopt > 0 && optopt < FIRST_LONG_CODE)
             return fail(error, "unknown option -%c", optopt);
+        if (code == '?' && optopt)
+            return fail(error, "--%s takes no value", flags[optopt - FIRST_LONG_CODE].name);
         if (code == '?')
             return fail(error, "unknown option %s", arguments[optind - 1]);
         for (Flag flag = 0; flag < FLAG_COUNT; flag++)

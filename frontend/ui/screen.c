@@ -14,6 +14,8 @@ static bool start_video(Error *error)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    if (!SDL_getenv("XDG_RUNTIME_DIR")) /* Wayland cannot work, and its library would complain */
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,windows,kmsdrm");
     /* With no display, SDL quietly settles for a driver that shows nothing. */
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     if (!driver || (!SDL_getenv("SDL_VIDEODRIVER") &&

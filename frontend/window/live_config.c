@@ -80,9 +80,9 @@ bool live_config_check(App *app)
     launch->config_path = path;
 
     Task task = app_task(app);
-    Settings settings;
+    Settings settings = launch->file_settings;
     messages_dismiss(&app->messages, MESSAGE_WARNING);
-    if (config_read(path.text, &settings, &task))
+    if (config_read_again(path.text, &settings, &task))
         apply(app, &settings);
     else
         messages_post(&app->messages, MESSAGE_ERROR, "%s", task.error.message);

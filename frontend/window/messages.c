@@ -68,7 +68,7 @@ void messages_show(Ui *ui, Messages *messages, Rect area)
         const struct Message *message = &messages->shown[i];
         if (ui->now >= message->until || show_one(ui, message, &area))
             remove_at(messages, i);
-        else if (isfinite(message->until))
+        else if (message->until < INFINITY)
             ui_wake_at(ui, message->until);
     }
 }

@@ -83,7 +83,8 @@ static void draw_row(void *context, int index, Rect row)
     ui_text(ui, rect_cut_right(&title, MIN(ui_text_width(ui, FONT_SMALL, facts), title.w / 2)),
             FONT_SMALL, ALIGN_RIGHT, ui->theme->muted, facts);
     ui_text(ui, title, FONT_BOLD, ALIGN_LEFT, ui->theme->text, entry->item->name);
-    ui_paragraph(ui, row, ui->theme->muted, entry->item->sentence);
+    ui_paragraph(ui, row, index == library->list.selected ? ui->theme->text : ui->theme->muted,
+                 entry->item->sentence);
 }
 
 static void show_library(App *app)

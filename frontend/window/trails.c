@@ -5,7 +5,7 @@
 void trails_clear(Trails *trails)
 {
     free(trails->glow);
-    *trails = (Trails){.glow = NULL};
+    trails->glow = NULL;
 }
 
 static Sample glow_at(const Trails *trails, int64_t column, int64_t row)

@@ -154,9 +154,9 @@ static bool add_bindings(const Parse *parse, const Term *const terms[10], Symmet
     }
     for (int k = 0; k < bound->count; k++) {
         Term state = {0};
-        const Term *with_state[10] = {0};
+        const Term *with_state[10];
         include(&state, bound->values[k]);
-        for (int i = 0; i <= count; i++)
+        for (int i = 0; i < 10; i++)
             with_state[i] = is_same_variable(terms[i], bound) ? &state : terms[i];
         if (!add_bindings(parse, with_state, symmetry))
             return false;
@@ -171,17 +171,17 @@ static bool read_transition(const Parse *parse)
     int count = parse->table->neighbourhood->count + 1;
     bool is_packed = strspn(cursor->at, "0123456789") == (size_t)count;
     Term terms[10] = {0};
-    const Term *list[10] = {0};
-    for (int i = 0; i < count; i++) {
-        if (cursor_at_end(cursor))
-            break;
-        if (!(is_packed ? include_state(parse, &terms[i], *cursor->at++ - '0')
-                        : read_term(parse, &terms[i])))
+    const Term *list[10];
+    for (int i = 0; i < 10; i++)
+        list[i] = &terms[i];
+    int given = 0;
+    for (; given < count && !cursor_at_end(cursor); given++) {
+        if (!(is_packed ? include_state(parse, &terms[given], *cursor->at++ - '0')
+                        : read_term(parse, &terms[given])))
             return false;
         cursor_take(cursor, ",");
-        list[i] = &terms[i];
     }
-    if (!list[count - 1] || !cursor_at_end(cursor))
+    if (given < count || !cursor_at_end(cursor))
         return cursor_fail(cursor, "a transition in the %s neighborhood has %d states",
                            parse->table->neighbourhood->name, count);
     Symmetry symmetry;

@@ -65,3 +65,10 @@ TEST(identifying_can_be_cancelled)
     ck_assert(!identify_world(world_of(test_game("b2o$2o$bo!")), &impatient));
     assert_contains(impatient.error.message, "stopped");
 }
+
+TEST(a_gun_is_seen_to_grow_steadily)
+{
+    const Identity *identity = identify("24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$"
+                                        "2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!");
+    ck_assert(identity->kind == IS_UNKNOWN && identity->growth == 5 && identity->period == 30);
+}

@@ -7,7 +7,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 from pathlib import Path
@@ -127,9 +128,17 @@ def scale() -> None:
     small, large = play(2048, "unbounded", 500), play(6476, "unbounded", 500)
     print(f"{'Ten times the area':34}{large.seconds / small.seconds:6.1f} x the time, {large.megabytes / small.megabytes:.1f} x the memory")
     print(f"{'Soup 16384^2':34}{play(16384, 'unbounded', 20).megabytes:6.0f} MB")
-    size, reading = soup(8192).stat().st_size / 1e6, life(soup(8192)).seconds
-    writing = life(soup(8192), "-o", "copy.rle").seconds - reading
-    print(f"{'RLE':34}{size / reading:6.0f} MB a second in, {size / writing:.0f} out")
+
+
+def files() -> None:
+    """The larger soup has ten times the area of the smaller."""
+    for suffix in ("rle", "rle.gz", "mc", "cells", "lif"):
+        paths = [Path(f"{side}.{suffix}") for side in (1024, 3238)]
+        writes = [life(soup(int(path.name.split(".")[0])), "-o", path) for path in paths]
+        small, large = (life(path) for path in paths)
+        print(f"{f'.{suffix}, {paths[1].stat().st_size / 1e6:.0f} MB':34}{large.seconds:6.2f} s to read; for ten times the cells, "
+              f"{large.seconds / small.seconds:.1f} x the time, {large.megabytes / small.megabytes:.1f} x the memory, "
+              f"{writes[1].seconds / writes[0].seconds:.1f} x the time to write")
 
 
 def idle_share() -> float:
@@ -145,31 +154,65 @@ def idle_share() -> float:
     return share
 
 
-def window() -> None:
+@contextmanager
+def display() -> Iterator[dict[str, str]]:
+    """An environment with an X server of its own."""
     with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"],
                           stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
-            os.environ["DISPLAY"] = ":" + (server.stdout.readline().strip() if server.stdout else "")
-            for name, grid, speed in (("Default grid", "96x60", 1000), ("4096^2 soup, max speed", "4096", "max")):
-                Path("window.ini").write_text(f"[simulation]\nspeed = {speed}\n")
-                start = time.monotonic()
-                output = run(BUILD / "tests/bench/bench-window", LIBRARY, "--config", "window.ini", "--grid", grid, "--random", 0.37).output
-                first, frames, slowest = map(float, output.split())
-                print(f"{name:34}{frames:6.0f} frames a second, slowest click {1000 * slowest:.0f} ms, "
-                      f"first frame {1000 * (first - start):.0f} ms")
-            print(f"{'Idle':34}{100 * idle_share():6.2f} % of a core")
+            yield {**os.environ, "DISPLAY": ":" + (server.stdout.readline().strip() if server.stdout else "")}
         finally:
             server.terminate()
 
 
-PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (rate, tiles, hashlife, auto, scale, window)}
+def window() -> None:
+    with display() as environment:
+        os.environ.update(environment)
+        for name, grid, speed in (("Default grid", "96x60", 1000), ("4096^2 soup, max speed", "4096", "max")):
+            Path("window.ini").write_text(f"[simulation]\nspeed = {speed}\n")
+            start = time.monotonic()
+            output = run(BUILD / "tests/bench/bench-window", LIBRARY, "--config", "window.ini", "--grid", grid, "--random", 0.37).output
+            first, frames, slowest = map(float, output.split())
+            print(f"{name:34}{frames:6.0f} frames a second, slowest click {1000 * slowest:.0f} ms, "
+                  f"first frame {1000 * (first - start):.0f} ms")
+        print(f"{'Idle':34}{100 * idle_share():6.2f} % of a core")
+
+
+def rewind() -> None:
+    typical, slowest = map(float, run(BUILD / "tests/bench/bench-rewind", LIBRARY).output.split())
+    print(f"{'Back, after a million rounds':34}{1000 * typical:6.1f} ms on average, {1000 * slowest:.1f} ms at most")
+
+
+def soak() -> None:
+    """Two windows play at max speed for ten minutes, with memory_mb = 128."""
+    def megabytes(pid: int, field: str) -> float:
+        return int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
+
+    Path("soak.ini").write_text("[simulation]\nspeed = max\nmemory_mb = 128\nthreads = 1\n")
+    boards = {"Glider gun": LIBRARY / "rules/life/gosper-glider-gun.rle", "Soup 2048^2, unbounded": soup(2048)}
+    with ExitStack() as stack:
+        windows = []
+        for name, board in boards.items():
+            environment = stack.enter_context(display())
+            app = stack.enter_context(subprocess.Popen([LIFE, board, "--config", "soak.ini"], env=environment))
+            stack.callback(app.kill)
+            time.sleep(3)
+            windows.append((name, app.pid, megabytes(app.pid, "VmRSS")))
+            subprocess.run(["xdotool", "search", "--name", " - Life$", "windowfocus", "--sync"], env=environment, check=True)
+            subprocess.run(["xdotool", "key", "space"], env=environment, check=True)
+        time.sleep(600)
+        for name, pid, at_rest in windows:
+            print(f"{name:34}{megabytes(pid, 'VmHWM'):6.0f} MB at most, from {at_rest:.0f} MB before the start")
+
+
+PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (rate, tiles, hashlife, auto, scale, files, window, rewind, soak)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[2:]) - set(PARTS):
         sys.exit(f"unknown part {unknown.pop()}; the parts are {', '.join(PARTS)}")
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        os.environ.update(XDG_CONFIG_HOME=scratch, XDG_DATA_HOME=scratch)
-        for title in sys.argv[2:] or PARTS:
+        os.environ.update(XDG_CONFIG_HOME=scratch, XDG_DATA_HOME=scratch, XDG_STATE_HOME=scratch)
+        for title in sys.argv[2:] or [title for title in PARTS if title != "soak"]:
             print(f"\n{title}", flush=True)
             PARTS[title]()

@@ -33,6 +33,10 @@ exits 1 'gone.rle: cannot open it' "$life" run gone.rle
 exits 1 'life text' "$life"
 exits 1 'memory_mb' "$life" run --grid 1000000x1000000 --random 0.4
 exits 1 'unbounded' "$life" run --random 0.4 --engine hashlife
+printf '[simulation]\nrule = Nonesuch\n' >odd.ini
+exits 1 'odd.ini:2: ' "$life" run --config odd.ini --random 1
+exits 2 'the nearest is "run"' "$life" rn
+exits 2 '--json takes no value' "$life" run --json=1
 exits 2 'unknown option --fast' "$life" run --fast
 exits 2 '--generations must be' "$life" run -g -1
 exits 2 '--stats does not go with life text' "$life" text --stats

@@ -62,3 +62,17 @@ TEST(the_tail_of_a_long_comment_is_no_setting)
     snprintf(text, sizeof text, "[grid]\n;%198swidth = 5\n", "");
     ck_assert(read_text(text).grid_width == 96 && !warnings[0]);
 }
+
+TEST(a_slip_in_a_file_that_is_read_again_keeps_the_value_in_force)
+{
+    Settings settings;
+    write_file("life.ini", "[grid]\nwidth = 400\nheight = 300\n");
+    assert_ok(config_read("life.ini", &settings, &task));
+    write_file("life.ini", "[grid]\nwidth = 40o\nhieght = 300\n");
+    assert_ok(config_read_again("life.ini", &settings, &task));
+    ck_assert(settings.grid_width == 400 && settings.grid_height == 300);
+    assert_contains(warnings, "it stays 400");
+    write_file("life.ini", "[grid]\nwidth = 40\n");
+    assert_ok(config_read_again("life.ini", &settings, &task));
+    ck_assert(settings.grid_width == 40 && settings.grid_height == 60);
+}

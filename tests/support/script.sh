@@ -1,7 +1,9 @@
 # Sourced by the shell tests: a scratch folder that is also the home, and assertions.
 set -euo pipefail
+LSAN_OPTIONS=print_suppressions=0:suppressions=$(realpath "$(dirname "${BASH_SOURCE[0]}")")/leaks.txt
+export LSAN_OPTIONS
 scratch=$(mktemp -d)
-trap 'kill -9 $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+trap 'exec 2>/dev/null; kill -9 $(jobs -p) || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 export HOME=$scratch
 unset XDG_{CONFIG,DATA,STATE,CACHE}_HOME CC LIFE_RULES_PATH WAYLAND_DISPLAY SDL_VIDEODRIVER GDK_SCALE

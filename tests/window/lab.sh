@@ -63,6 +63,6 @@ eventually has_title mine.rle
 key ctrl+k
 name 'picture png'
 name shot
-eventually test -s shot.png
+eventually test -s .local/share/life/patterns/shot.png
 key ctrl+q
 await_end

@@ -11,7 +11,8 @@ TEST_EACH(a_soup_has_the_symmetry_that_was_asked_for_and_no_more, 2 * (SYMMETRY_
 {
     static const char *const expected[] = {"....", "x...", "xyh.", "..h.", "..hq", "xyhq"};
     World *world = test_world("QuadLife", (Grid){0}, ENGINE_TILES);
-    assert_ok(soup_fill(world, (Soup){150 + _i % 2, 90 + _i % 2, 0.5, 7, _i / 2}, &task));
+    assert_ok(
+        soup_fill(world, (Soup){150 + _i % 2, 90 + _i % 2, 0.5, 7, (Symmetry)(_i / 2)}, &task));
     char found[] = {survives(world, TURN_FLIP_X) ? 'x' : '.',
                     survives(world, TURN_FLIP_Y) ? 'y' : '.',
                     survives(world, TURN_FLIP_X | TURN_FLIP_Y) ? 'h' : '.',

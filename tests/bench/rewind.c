@@ -1,0 +1,39 @@
+/* Plays a soup on the default grid for a million generations and steps back a thousand times.
+ * Prints the mean and the longest step, in seconds. Usage: rewind LIBRARY_FOLDER */
+#include "basics.h"
+#include "game.h"
+#include "system.h"
+
+#include <stdlib.h>
+
+enum { GENERATIONS = 1000000, STRIDE = 1000, STEPS = 1000 };
+
+int main(int count, char **arguments)
+{
+    Task task = {.error.message = "usage: rewind LIBRARY_FOLDER"};
+    static RulePath path;
+    rule_path_init(&path, NULL, arguments[count - 1]);
+    Catalog *catalog = count == 2 ? catalog_scan(&path, SCAN_FULLY, &task) : NULL;
+    GameOptions options = {1, 2048, .stats = true, .interactive = true};
+    Game *game = catalog ? game_new(options, catalog, &task.error) : NULL;
+
+    /* Life would settle, and then cost nothing to replay. Seeds never does. */
+    bool is_well = game && game_new_board(game, "Seeds", (Grid){96, 60, .wraps = true},
+                                          &(Soup){96, 60, 0.35, .seed = 1}, &task);
+    for (int played = 0; is_well && played < GENERATIONS; played += STRIDE)
+        is_well = game_advance(game, STRIDE, PACE_STEADY, &task);
+    double began = system_clock(), slowest = 0;
+    for (int step = 1; is_well && step <= STEPS; step++) {
+        double before = system_clock();
+        is_well = game_seek(game, GENERATIONS - step, &task);
+        double taken = system_clock() - before;
+        slowest = MAX(slowest, taken);
+    }
+    if (is_well)
+        printf("%f %f\n", (system_clock() - began) / STEPS, slowest);
+    else
+        fprintf(stderr, "%s\n", task.error.message);
+    game_free(game);
+    catalog_release(catalog);
+    return is_well ? EXIT_SUCCESS : EXIT_FAILURE;
+}
