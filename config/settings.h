@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #define SPEED_MAX 0.0
-#define SCALE_AUTO 0.0
+
 enum { THEME_DARK, THEME_LIGHT };
 enum { COLOR_AUTO = -1, SETTING_TEXT_SIZE = 256 };
 
@@ -19,7 +19,7 @@ typedef struct {
     int64_t threads, memory_mb;
     double density;
     int64_t window_width, window_height;
-    double scale;
+    double scale; /* 0: auto */
     int64_t theme;
     int64_t background, cell, grid_lines; /* 0xRRGGBB */
 } Settings;

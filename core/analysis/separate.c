@@ -241,8 +241,7 @@ static bool may_meet(const Envelope *a, const Envelope *b)
     return from <= until;
 }
 
-/* Two that keep their distance have been seen in every pair of phases, if their periods are short.
- */
+/* Two of short period that keep their distance have been seen in every pair of phases. */
 static bool have_been_watched(const Object *a, const Object *b, int generations)
 {
     int64_t both = a->period;

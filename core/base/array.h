@@ -1,5 +1,4 @@
-/* Growing arrays. The owner keeps the pointer, the count and the capacity, and frees the pointer.
- */
+/* Growing arrays. The owner keeps the pointer, the count and the capacity, and frees it. */
 #pragma once
 
 #include <stdbool.h>

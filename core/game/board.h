@@ -20,7 +20,7 @@ typedef struct {
     Timeline *timeline; /* NULL until it has run since the last edit */
     Document document;
     uint64_t version; /* differs between boards unless one only grew out of the other by running */
-    uint64_t drawn_version; /* of the last stroke */
+    uint64_t drawn_version; /* of the last change made by hand */
     bool has_run;           /* since it was made, loaded or cleared */
 } Board;
 

@@ -125,11 +125,12 @@ bool game_load(Game *game, const char *path, Overrides overrides, Task *task)
 
 bool game_recover(Game *game, const char *path, const char *origin, Overrides overrides, Task *task)
 {
+    bool keeps_origin = *origin && !overrides.is_copy;
     overrides.is_copy = true;
     if (!game_load(game, path, overrides, task))
         return false;
     Error ignored; /* without its path it is untitled, and no less unsaved */
-    if (*origin)
+    if (keeps_origin)
         board_set_path(&game->board, origin, &ignored);
     game_commit(game, NULL);
     game->board.drawn_version = game->board.version;
@@ -207,21 +208,36 @@ bool game_clear(Game *game, Task *task)
     return true;
 }
 
+static void give_notes(Board *board, Notes notes, uint64_t version)
+{
+    notes_free(&board->pattern.notes);
+    board->pattern.notes = notes;
+    board->version = board->drawn_version = version;
+}
+
+/* No cell changes, so the timeline and the restore point stay. Restore keeps the new notes. */
 bool game_set_notes(Game *game, const Notes *notes, Task *task)
 {
-    Notes copy, *own = &game->board.pattern.notes;
+    Board *board = &game->board, *start = &game->restore_point;
+    Notes copies[2] = {{0}};
     Moment *before;
-    if (notes_equal(own, notes))
+    if (notes_equal(&board->pattern.notes, notes))
         return true;
-    if (!notes_copy(&copy, notes, &task->error) ||
+    if (!notes_copy(&copies[0], notes, &task->error) ||
+        (game_can_restore(game) && !notes_copy(&copies[1], notes, &task->error)) ||
         !game_remember(game, "Comments", &before, &task->error)) {
-        notes_free(&copy);
+        notes_free(&copies[0]);
+        notes_free(&copies[1]);
         return false;
     }
-    notes_free(own);
-    *own = copy;
-    game_commit(game, before);
-    game->board.drawn_version = game->board.version;
+    if (before)
+        history_push(&game->history, before);
+    game->in_stroke = false;
+    bool has_only_run = start->version == board->version;
+    if (game_can_restore(game))
+        give_notes(start, copies[1], game->last_version + 1);
+    game->last_version += has_only_run ? 1 : 2;
+    give_notes(board, copies[0], game->last_version);
     return true;
 }
 

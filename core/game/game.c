@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+/* What is kept of a timeline that only Undo or Redo can bring back. Replaying fills it in again. */
+enum { PARKED_CHECKPOINTS = 3 };
+
 Game *game_new(GameOptions options, Catalog *catalog, Error *error)
 {
     Game *game = calloc(1, sizeof *game);
@@ -67,14 +70,20 @@ static void drop_cache(Board *board)
         world_detach(&board->timeline->checkpoints[i], &(Task){0});
 }
 
+static void drop_caches_from(Moment *moment)
+{
+    for (; moment; moment = moment->next) {
+        drop_cache(&moment->board);
+        drop_cache(&moment->restore_point);
+    }
+}
+
 static void drop_caches(Game *game)
 {
     drop_cache(&game->board);
     drop_cache(&game->restore_point);
-    for (Moment *moment = game->history.undo; moment; moment = moment->next) {
-        drop_cache(&moment->board);
-        drop_cache(&moment->restore_point);
-    }
+    drop_caches_from(game->history.undo);
+    drop_caches_from(game->history.redo);
     game->has_caches = false;
 }
 
@@ -132,8 +141,7 @@ void game_commit(Game *game, Moment *before)
         history_push(&game->history, before);
     if (!game->running)
         board_free(&game->restore_point);
-    /* Undo can bring the old timeline back, and replaying will fill it in again. */
-    thin_timeline(&game->board, 3);
+    thin_timeline(&game->board, PARKED_CHECKPOINTS);
     board_forget_timeline(&game->board);
     game->board.version = ++game->last_version;
     game->in_stroke = false;
@@ -203,6 +211,8 @@ static void travel(Game *game, Moment **from, Moment **to, Task *task)
 {
     if (!*from)
         return;
+    if ((*from)->board.timeline != game->board.timeline)
+        thin_timeline(&game->board, PARKED_CHECKPOINTS);
     history_travel(from, to, &game->board, &game->restore_point);
     game->running = game->in_stroke = false;
     game_refresh_rule(game, task);

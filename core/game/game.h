@@ -1,5 +1,5 @@
 /* What a player does. The window, the terminal and the tests all drive this, one thread at a time.
- * An action that fails leaves the game as it was; one that changes the board can be undone. */
+ * An action that fails loses nothing, and one that changes the board can be undone. */
 #pragma once
 
 #include "board.h"
@@ -60,7 +60,7 @@ bool game_recover(Game *game, const char *path, const char *origin, Overrides ov
  * with ERROR_WOULD_LOSE if the file's format cannot hold all of the board. */
 bool game_save(Game *game, const char *path, Task *task);
 
-/* Whether a New or a Load has replaced an unsaved drawing, which only Undo still has. */
+/* Whether a New or a Load has replaced an unsaved drawing, which only Undo or Redo still has. */
 bool game_has_lost_drawing(const Game *game);
 
 /* These keep the cells, their ages and the statistics. Cells that no longer fit get a warning. */

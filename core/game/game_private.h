@@ -37,8 +37,7 @@ void game_commit(Game *game, Moment *before);
 /* The spec for a new world in this game. */
 WorldSpec game_spec(Game *game, Rule *rule, Grid grid);
 
-/* The board's spec with another engine. One that has run without statistics cannot have them again.
- */
+/* The board's spec with another engine. Statistics that were given up do not come back. */
 WorldSpec game_spec_with(const Game *game, const Board *board, Engine engine);
 
 /* Moves a HashLife board to tiles, unless the engine is fixed or the pattern too large. */

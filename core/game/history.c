@@ -58,17 +58,23 @@ void history_travel(Moment **from, Moment **to, Board *board, Board *restore_poi
     swap(board, &moment->board);
     swap(restore_point, &moment->restore_point);
     board_take_over(board, &moment->board);
+    moment->is_precious = moment->board.document.id != board->document.id &&
+                          board_has_unsaved_drawing(&moment->board);
     *from = moment->next;
     moment->next = *to;
     *to = moment;
 }
 
+static bool any_is_precious(const Moment *moment)
+{
+    while (moment && !moment->is_precious)
+        moment = moment->next;
+    return moment;
+}
+
 bool history_has_precious(const History *history)
 {
-    for (const Moment *moment = history->undo; moment; moment = moment->next)
-        if (moment->is_precious)
-            return true;
-    return false;
+    return any_is_precious(history->undo) || any_is_precious(history->redo);
 }
 
 static bool shed_furthest(Moment **link)

@@ -9,7 +9,7 @@ enum { MAX_UNDO = 1000 };
 typedef struct Moment {
     Board board, restore_point;
     const char *action; /* a string literal, such as "Clear" */
-    bool is_precious;   /* a New or a Load has replaced a drawing that was never saved */
+    bool is_precious;   /* it has a drawing that was never saved, in a document that was left */
     struct Moment *next;
 } Moment;
 
@@ -29,7 +29,6 @@ void history_travel(Moment **from, Moment **to, Board *board, Board *restore_poi
 
 bool history_has_precious(const History *history);
 
-/* Frees the furthest moment that is neither precious nor the last action. False if there is none.
- */
+/* Frees the furthest moment that is neither precious nor the last action, if there is one. */
 bool history_shed(History *history);
 void history_free(History *history);

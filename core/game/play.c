@@ -96,13 +96,12 @@ static bool is_looked_after(const Board *board)
            !outlook_is_final(&board->timeline->lookout.outlook);
 }
 
-/* An inquiry is not given up for a mere request: it would only have to start again. */
-static const Onset *look_out(Board *board)
+static const Onset *look_out(Board *board, Task *task)
 {
     Lookout *lookout = &board->timeline->lookout;
     bool is_new = !lookout->has_looked || world_generation(board->pattern.world) > lookout->latest;
     return is_new && is_looked_after(board)
-               ? lookout_look(lookout, board->pattern.world, replay, board->timeline, &(Task){0})
+               ? lookout_look(lookout, board->pattern.world, replay, board->timeline, task)
                : NULL;
 }
 
@@ -114,7 +113,7 @@ static bool advance_watching(Game *game, int64_t goal, Pace pace, Task *task)
          now = world_generation(board->pattern.world)) {
         if (now >= graph_next_due(&board->graph))
             plot(board, task);
-        const Onset *onset = look_out(board);
+        const Onset *onset = look_out(board, task);
         if (onset && onset->generation > board->timeline->first && game->running &&
             game->stops_at_outlook)
             return game_seek(game, onset->generation, task);
@@ -168,7 +167,11 @@ bool game_advance(Game *game, int64_t generations, Pace pace, Task *task)
         pace = PACE_STEADY;
     if (pace != PACE_STEADY && generations && world_spec(board->pattern.world).stats)
         timeline_keep(board->timeline, board->pattern.world, game_history_share(game));
+    Engine engine = world_spec(board->pattern.world).engine;
     suit_engine(game, pace, task);
+    if (engine == ENGINE_HASHLIFE && pace == PACE_STEADY &&
+        world_spec(board->pattern.world).engine == ENGINE_TILES)
+        timeline_keep(board->timeline, board->pattern.world, game_history_share(game));
     board->has_run = true;
     return advance_watching(game, now + generations, pace, task);
 }

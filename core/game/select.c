@@ -59,7 +59,8 @@ bool game_crop(Game *game, Area area, Task *task)
 bool game_move(Game *game, Area area, Placement placement, Task *task)
 {
     const char *action = placement.turn & TURN_SWAP ? "Rotation" : placement.turn ? "Flip" : "Move";
-    return apply(game, action,
+    return region_check(area, &task->error) &&
+           apply(game, action,
                  (Change){area, true, false, game->board.pattern.world, area, placement}, task);
 }
 
@@ -70,9 +71,7 @@ bool game_fill(Game *game, Area area, Soup soup, Task *task)
                     number_grouped(MAX_SIDE).text);
     soup.width = (int64_t)area_width(area);
     soup.height = (int64_t)area_height(area);
-    WorldSpec spec = world_spec(game->board.pattern.world);
-    World *draft =
-        world_new((WorldSpec){spec.resources, spec.rule, .is_draft = true}, 0, &task->error);
+    World *draft = region_new_draft(game->board.pattern.world, &task->error);
     Change change = {area,
                      true,
                      false,
@@ -93,9 +92,7 @@ World *game_extract(const Game *game, Area area, Task *task)
 static bool set_clip(Game *game, const World *source, Area area, Placement placement, Task *task)
 {
     placement.y = grid_origin_y((Grid){0}); /* so that a preview's samples start at its corner */
-    WorldSpec spec = world_spec(game->board.pattern.world);
-    World *world =
-        world_new((WorldSpec){spec.resources, spec.rule, .is_draft = true}, 0, &task->error);
+    World *world = region_new_draft(game->board.pattern.world, &task->error);
     if (!world || !region_copy(source, area, world, placement, task)) {
         world_free(world);
         return false;
@@ -145,8 +142,10 @@ bool game_clip_from_pattern(Game *game, const char *path, const char *text, uint
                *its = world_spec(draft.world).rule;
     bool takes_brush = own->has_species && its->states == 2;
     if (!takes_brush && strcmp(own->notation, its->notation) != 0)
-        task_warn(task, "That pattern is meant for %s, and this board plays %s", its->name,
-                  own->name);
+        task_warn(task,
+                  "That pattern is meant for %s, and this board plays %s; loading it instead "
+                  "brings its rule",
+                  its->name, own->name);
     bool is_set = set_clip(game, draft.world, draft.area,
                            (Placement){.recolor = takes_brush ? brush : 0}, task);
     world_free(draft.world);

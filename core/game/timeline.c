@@ -1,5 +1,6 @@
 #include "timeline.h"
 
+#include "autopilot.h"
 #include "basics.h"
 
 #include <math.h>
@@ -9,6 +10,8 @@
  * between keeps that to a few per cent. */
 #define MIN_SECONDS_APART 0.004
 #define SECONDS_A_BYTE 2e-8
+
+#define REPLAY_PATIENCE 0.1 /* seconds; a replay may have to cross what was once a leap */
 
 Timeline *timeline_new(World *start, Error *error)
 {
@@ -113,7 +116,8 @@ World *timeline_before(const Timeline *timeline, int64_t generation)
 World *timeline_replay(const Timeline *timeline, int64_t generation, Task *task)
 {
     World *world = world_copy(timeline_before(timeline, generation), &task->error);
-    if (world && world_advance(world, generation - world_generation(world), task))
+    if (world &&
+        autopilot_advance(&world, generation - world_generation(world), REPLAY_PATIENCE, task))
         return world;
     world_free(world);
     return NULL;

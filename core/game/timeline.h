@@ -24,7 +24,7 @@ void timeline_release(Timeline *timeline);
  * replaying that would take long. It thins out older ones to stay within `share` bytes. */
 void timeline_note(Timeline *timeline, World *world, double seconds, size_t share);
 
-/* Keeps a copy in any case. */
+/* Keeps a copy however little work has been done, if there is room and it would be of use. */
 void timeline_keep(Timeline *timeline, World *world, size_t share);
 
 /* Thins it to at most `count` checkpoints, of which the first stays. False if it had no more. */
@@ -33,5 +33,5 @@ bool timeline_thin(Timeline *timeline, int count, int64_t near);
 /* The latest checkpoint that is not after a generation. It stays the timeline's. */
 World *timeline_before(const Timeline *timeline, int64_t generation);
 
-/* A world of the caller's own at a generation. */
+/* A world of the caller's own at a generation, perhaps without statistics. */
 World *timeline_replay(const Timeline *timeline, int64_t generation, Task *task);

@@ -55,8 +55,7 @@ bool folder_make(const char *path, Error *error);
 bool folder_takes_code(const char *path);
 
 /* A file that is replaced whole or not at all. The bytes go to a temporary file beside it, which
- * is flushed to disk and renamed. The target's permissions are kept and a link to it is followed.
- */
+ * is flushed to disk and renamed. Permissions are kept, and a link is followed. */
 typedef struct {
     FILE *stream;
     Path given, target, temporary;

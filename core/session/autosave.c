@@ -4,6 +4,7 @@
 #include "system.h"
 
 #define DELAY_SECONDS 1.0
+#define RETRY_SECONDS 10.0
 #define CHECK_SECONDS 0.05
 
 static bool is_wanted(void *context, double progress)
@@ -68,6 +69,10 @@ static void finish(Autosave *autosave, Task *task)
     if (!autosave->is_saved && !autosave->has_complained)
         task_warn(task, "Your work is not being autosaved: %s", autosave->task.error.message);
     autosave->has_complained = !autosave->is_saved;
+    if (!autosave->is_saved) {
+        autosave->version = 0;
+        autosave->due = system_clock() + MAX(RETRY_SECONDS, 2 * autosave->seconds);
+    }
 }
 
 double autosave_tend(Autosave *autosave, Game *game, Task *task)

@@ -47,6 +47,7 @@ typedef struct {
     int64_t leap;     /* generations in one step of Hyperspeed */
     double rate;      /* generations a second, as measured */
     const char *busy; /* what long work is under way, or NULL */
+    bool is_saving;
     double progress;
 } Frame;
 

@@ -27,18 +27,28 @@ static World *world_of(Job job)
     return game_board(job.game)->pattern.world;
 }
 
-static bool make_board(Job job)
+static Overrides overrides_of(const Request *request)
+{
+    return (Overrides){request->rule[0] ? request->rule : NULL, request->wish, request->is_copy};
+}
+
+static bool new_board(Job job)
 {
     const Request *request = job.request;
-    Overrides overrides = {request->rule[0] ? request->rule : NULL, request->wish,
-                           request->is_copy};
-    if (request->kind == REQUEST_NEW)
-        return game_new_board(job.game, overrides.rule, request->grid,
-                              request->has_soup ? &request->soup : NULL, job.task);
-    if (request->kind == REQUEST_RECOVER)
-        return autosave_recover(&job.table->autosave, job.game, request->text, overrides, job.task);
-    return (request->kind == REQUEST_LOAD ? game_load : game_load_text)(job.game, request->text,
-                                                                        overrides, job.task);
+    return game_new_board(job.game, overrides_of(request).rule, request->grid,
+                          request->has_soup ? &request->soup : NULL, job.task);
+}
+
+static bool load(Job job)
+{
+    return (job.request->kind == REQUEST_LOAD ? game_load : game_load_text)(
+        job.game, job.request->text, overrides_of(job.request), job.task);
+}
+
+static bool recover(Job job)
+{
+    return autosave_recover(&job.table->autosave, job.game, job.request->text,
+                            overrides_of(job.request), job.task);
 }
 
 static bool set_running(Job job, bool running, bool hyperspeed)
@@ -56,27 +66,41 @@ static void autosave_first(Job job)
     autosave_tend(&job.table->autosave, job.game, job.task);
 }
 
-static bool play(Job job)
+static bool toggle_running(Job job)
 {
-    bool is_running = game_is_running(job.game);
-    switch (job.request->kind) {
-    case REQUEST_TOGGLE_RUNNING:
-        return set_running(job, !is_running, false);
-    case REQUEST_TOGGLE_HYPERSPEED:
-        return set_running(job, true, !(is_running && job.table->pacer.is_hyperspeed));
-    case REQUEST_STEP:
-        game_set_running(job.game, false);
-        return game_advance(job.game, 1, PACE_STEADY, job.task);
-    case REQUEST_BACK:
-        return game_seek(job.game, world_generation(world_of(job)) - 1, job.task);
-    case REQUEST_SEEK:
-        return game_seek(job.game, job.request->number, job.task);
-    case REQUEST_GO_TO:
-        autosave_first(job);
-        return game_go_to(job.game, job.request->number, job.task);
-    default:
-        return game_restore(job.game, job.task);
-    }
+    return set_running(job, !game_is_running(job.game), false);
+}
+
+static bool toggle_hyperspeed(Job job)
+{
+    return set_running(job, true, !(game_is_running(job.game) && job.table->pacer.is_hyperspeed));
+}
+
+static bool step(Job job)
+{
+    game_set_running(job.game, false);
+    return game_advance(job.game, 1, PACE_STEADY, job.task);
+}
+
+static bool step_back(Job job)
+{
+    return game_seek(job.game, world_generation(world_of(job)) - 1, job.task);
+}
+
+static bool seek(Job job)
+{
+    return game_seek(job.game, job.request->number, job.task);
+}
+
+static bool go_to(Job job)
+{
+    autosave_first(job);
+    return game_go_to(job.game, job.request->number, job.task);
+}
+
+static bool restore(Job job)
+{
+    return game_restore(job.game, job.task);
 }
 
 static bool copy(Job job)
@@ -94,44 +118,65 @@ static bool show_clip(Job job)
                 preview_new(clip->world, clip->area, CLIP_SAMPLES, &job.task->error));
 }
 
-static bool edit(Job job)
+static bool cut(Job job)
+{
+    return copy(job) && game_erase(job.game, job.request->area, "Cut", job.task);
+}
+
+static bool erase(Job job)
+{
+    return game_erase(job.game, job.request->area, "Delete", job.task);
+}
+
+static bool crop(Job job)
+{
+    return game_crop(job.game, job.request->area, job.task);
+}
+
+static bool move(Job job)
+{
+    return game_move(job.game, job.request->area, job.request->placement, job.task);
+}
+
+static bool fill(Job job)
+{
+    return game_fill(job.game, job.request->area, job.request->soup, job.task);
+}
+
+static bool clip_area(Job job)
+{
+    return game_clip_from_board(job.game, job.request->area, job.task) && show_clip(job);
+}
+
+static bool clip_pattern(Job job)
 {
     const Request *request = job.request;
-    Placement placement = request->placement;
-    switch (request->kind) {
-    case REQUEST_COPY:
-        return copy(job);
-    case REQUEST_CUT:
-        return copy(job) && game_erase(job.game, request->area, "Cut", job.task);
-    case REQUEST_DELETE:
-        return game_erase(job.game, request->area, "Delete", job.task);
-    case REQUEST_CROP:
-        return game_crop(job.game, request->area, job.task);
-    case REQUEST_MOVE:
-        return game_move(job.game, request->area, placement, job.task);
-    case REQUEST_FILL:
-        return game_fill(job.game, request->area, request->soup, job.task);
-    case REQUEST_CLIP_AREA:
-        return game_clip_from_board(job.game, request->area, job.task) && show_clip(job);
-    case REQUEST_CLIP_FILE:
-    case REQUEST_CLIP_TEXT:
-        return game_clip_from_pattern(job.game,
-                                      request->kind == REQUEST_CLIP_FILE ? request->text : NULL,
-                                      request->text, placement.recolor, job.task) &&
-               show_clip(job);
-    case REQUEST_CLIP_TURN:
-        return game_turn_clip(job.game, placement.turn, job.task) && show_clip(job);
-    default:
-        return game_paste(job.game, placement.x, placement.y, job.task);
-    }
+    const char *path = request->kind == REQUEST_CLIP_FILE ? request->text : NULL;
+    return game_clip_from_pattern(job.game, path, request->text, request->placement.recolor,
+                                  job.task) &&
+           show_clip(job);
+}
+
+static bool turn_clip(Job job)
+{
+    return game_turn_clip(job.game, job.request->placement.turn, job.task) && show_clip(job);
+}
+
+static bool paste(Job job)
+{
+    return game_paste(job.game, job.request->placement.x, job.request->placement.y, job.task);
 }
 
 /* A selection is followed by itself, on the plane. */
 static bool identify(Job job)
 {
+    autosave_first(job);
     bool is_part = !area_is_empty(job.request->area);
     World *world = is_part ? game_extract(job.game, job.request->area, job.task) : world_of(job);
     job.answer->identity = world ? identify_world(world, job.task) : NULL;
+    job.answer->is_of_area = is_part;
+    if (is_part && job.answer->identity)
+        job.answer->identity->generation += world_generation(world_of(job));
     if (is_part)
         world_free(world);
     return job.answer->identity;
@@ -161,67 +206,122 @@ static bool make_thumbnail(Job job)
     return job.answer->preview;
 }
 
-static bool perform(Job job)
+static bool export_image(Job job)
 {
-    const Request *request = job.request;
-    Game *game = job.game;
-    Task *task = job.task;
-    switch (request->kind) {
-    case REQUEST_SAVE:
-        return game_save(game, *request->text ? request->text : NULL, task);
-    case REQUEST_RULE:
-        return game_set_rule(game, request->rule, task);
-    case REQUEST_GRID:
-        return game_set_grid(game, request->grid, task);
-    case REQUEST_NOTES:
-        return game_set_notes(game, &request->notes, task);
-    case REQUEST_CLEAR:
-        return game_clear(game, task);
-    case REQUEST_PAINT:
-        return game_paint(game, request->segment, task);
-    case REQUEST_UNDO:
-    case REQUEST_REDO:
-        (request->kind == REQUEST_UNDO ? game_undo : game_redo)(game, task);
-        return true;
-    case REQUEST_IDENTIFY:
-        autosave_first(job);
-        return identify(job);
-    case REQUEST_EXPORT_IMAGE:
-        return image_save(request->text, world_of(job), &request->image, task);
-    case REQUEST_EXPORT_CSV:
-        return export_csv(job);
-    case REQUEST_THUMBNAIL:
-        return make_thumbnail(job);
-    case REQUEST_SPEED:
-        job.table->pacer.speed = request->speed;
-        return set_running(job, game_is_running(game), false);
-    case REQUEST_LIMITS:
-        return game_set_limits(game, request->threads, request->number, &task->error);
-    case REQUEST_STOP_AT_OUTLOOK:
-        game_stop_at_outlook(game, request->number);
-        return true;
-    case REQUEST_CATALOG:
-        game_set_catalog(game, request->catalog, task);
-        return true;
-    default:
-        return request->kind <= REQUEST_RECOVER   ? make_board(job)
-               : request->kind <= REQUEST_RESTORE ? play(job)
-                                                  : edit(job);
-    }
+    return image_save(job.request->text, world_of(job), &job.request->image, job.task);
 }
 
-static bool needs_board(const Request *request)
+static bool save(Job job)
 {
-    return request->kind == REQUEST_NEW
-               ? !request->rule[0]
-               : request->kind > REQUEST_RECOVER && request->kind < REQUEST_SPEED;
+    return game_save(job.game, *job.request->text ? job.request->text : NULL, job.task);
 }
+
+static bool set_rule(Job job)
+{
+    return game_set_rule(job.game, job.request->rule, job.task);
+}
+
+static bool set_grid(Job job)
+{
+    return game_set_grid(job.game, job.request->grid, job.task);
+}
+
+static bool set_notes(Job job)
+{
+    return game_set_notes(job.game, &job.request->notes, job.task);
+}
+
+static bool clear(Job job)
+{
+    return game_clear(job.game, job.task);
+}
+
+static bool paint(Job job)
+{
+    return game_paint(job.game, job.request->segment, job.task);
+}
+
+static bool undo_or_redo(Job job)
+{
+    (job.request->kind == REQUEST_UNDO ? game_undo : game_redo)(job.game, job.task);
+    return true;
+}
+
+static bool set_speed(Job job)
+{
+    job.table->pacer.speed = job.request->speed;
+    return set_running(job, game_is_running(job.game), false);
+}
+
+static bool set_limits(Job job)
+{
+    return game_set_limits(job.game, job.request->threads, job.request->number, &job.task->error);
+}
+
+static bool set_stopping(Job job)
+{
+    game_stop_at_outlook(job.game, job.request->number);
+    return true;
+}
+
+static bool set_catalog(Job job)
+{
+    game_set_catalog(job.game, job.request->catalog, job.task);
+    return true;
+}
+
+static const struct {
+    bool (*perform)(Job job);
+    const char *activity;
+    bool needs_no_board;
+} kinds[] = {
+    [REQUEST_NEW] = {new_board, "Preparing the board", true},
+    [REQUEST_LOAD] = {load, "Loading", true},
+    [REQUEST_LOAD_TEXT] = {load, "Loading", true},
+    [REQUEST_RECOVER] = {recover, "Loading", true},
+    [REQUEST_SAVE] = {save, "Saving", false},
+    [REQUEST_RULE] = {set_rule, "Checking the rule", false},
+    [REQUEST_GRID] = {set_grid, "Resizing", false},
+    [REQUEST_NOTES] = {set_notes, "Editing", false},
+    [REQUEST_CLEAR] = {clear, "Editing", false},
+    [REQUEST_PAINT] = {paint, "Editing", false},
+    [REQUEST_UNDO] = {undo_or_redo, "Undoing", false},
+    [REQUEST_REDO] = {undo_or_redo, "Redoing", false},
+    [REQUEST_TOGGLE_RUNNING] = {toggle_running, "Starting", false},
+    [REQUEST_TOGGLE_HYPERSPEED] = {toggle_hyperspeed, "Starting", false},
+    [REQUEST_STEP] = {step, "Playing ahead", false},
+    [REQUEST_BACK] = {step_back, "Replaying", false},
+    [REQUEST_SEEK] = {seek, "Replaying", false},
+    [REQUEST_GO_TO] = {go_to, "Playing ahead", false},
+    [REQUEST_RESTORE] = {restore, "Restoring", false},
+    [REQUEST_COPY] = {copy, "Copying", false},
+    [REQUEST_CUT] = {cut, "Copying", false},
+    [REQUEST_DELETE] = {erase, "Editing", false},
+    [REQUEST_CROP] = {crop, "Editing", false},
+    [REQUEST_MOVE] = {move, "Editing", false},
+    [REQUEST_FILL] = {fill, "Editing", false},
+    [REQUEST_CLIP_AREA] = {clip_area, "Copying", false},
+    [REQUEST_CLIP_FILE] = {clip_pattern, "Loading", false},
+    [REQUEST_CLIP_TEXT] = {clip_pattern, "Loading", false},
+    [REQUEST_CLIP_TURN] = {turn_clip, "Turning", false},
+    [REQUEST_PASTE] = {paste, "Editing", false},
+    [REQUEST_IDENTIFY] = {identify, "Identifying", false},
+    [REQUEST_EXPORT_IMAGE] = {export_image, "Exporting", false},
+    [REQUEST_EXPORT_CSV] = {export_csv, "Exporting", false},
+    [REQUEST_THUMBNAIL] = {make_thumbnail, "Loading", false},
+    [REQUEST_SPEED] = {set_speed, "Starting", true},
+    [REQUEST_LIMITS] = {set_limits, "Applying life.ini", true},
+    [REQUEST_STOP_AT_OUTLOOK] = {set_stopping, "Starting", true},
+    [REQUEST_CATALOG] = {set_catalog, "Checking the rule", true},
+};
 
 /* A rule that is missing may be in a module that the watcher has not got to yet. */
 bool request_perform(const Request *request, Table *table, Answer *answer, Task *task)
 {
     Job job = {request, table, table->game, answer, task};
-    if (needs_board(request) && !world_of(job))
+    bool (*perform)(Job) = kinds[request->kind].perform;
+    bool takes_rule_from_board = request->kind == REQUEST_NEW && !request->rule[0];
+    if (!world_of(job) && (!kinds[request->kind].needs_no_board || takes_rule_from_board))
         return fail(&task->error, "there is no board yet; choose a rule or load a pattern");
     return perform(job) ||
            (task->error.kind == ERROR_NO_RULE && game_rescan(table->game, task) && perform(job));
@@ -229,11 +329,5 @@ bool request_perform(const Request *request, Table *table, Answer *answer, Task 
 
 const char *request_activity(RequestKind kind)
 {
-    static const char *const activities[REQUEST_CATALOG + 1] = {
-        [REQUEST_LOAD] = "Loading",           [REQUEST_SAVE] = "Saving",
-        [REQUEST_RULE] = "Checking the rule", [REQUEST_STEP] = "Playing ahead",
-        [REQUEST_GO_TO] = "Playing ahead",    [REQUEST_BACK] = "Replaying",
-        [REQUEST_SEEK] = "Replaying",         [REQUEST_IDENTIFY] = "Identifying",
-        [REQUEST_EXPORT_IMAGE] = "Exporting", [REQUEST_EXPORT_CSV] = "Exporting"};
-    return activities[kind] ? activities[kind] : "Preparing the board";
+    return kinds[kind].activity;
 }

@@ -50,10 +50,9 @@ typedef enum {
     REQUEST_EXPORT_CSV,   /* text is the path */
 
     /* These are not the player's doing, or not to the board. */
-    REQUEST_THUMBNAIL, /* text is the path; answers with a preview, and the number as it was given
-                        */
-    REQUEST_SPEED,     /* speed */
-    REQUEST_LIMITS,    /* threads; number is memory_mb */
+    REQUEST_THUMBNAIL,       /* text is the path; answers with a preview and the same number */
+    REQUEST_SPEED,           /* speed */
+    REQUEST_LIMITS,          /* threads; number is memory_mb */
     REQUEST_STOP_AT_OUTLOOK, /* number is whether to */
     REQUEST_CATALOG,         /* catalog */
 } RequestKind;
@@ -82,6 +81,7 @@ typedef struct {
     char *text;
     Preview *preview;
     Identity *identity;
+    bool is_of_area; /* the identity is that of a part of the board */
 } Answer;
 
 void answer_free(Answer *answer);

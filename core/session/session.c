@@ -86,6 +86,7 @@ static void publish(Session *session, const char *busy, double progress)
     frame->leap = session->table.pacer.batch;
     frame->rate = session->table.pacer.rate;
     frame->busy = busy;
+    frame->is_saving = session->current && session->current->kind == REQUEST_SAVE;
     frame->progress = progress;
 
     monitor_enter(session->monitor);

@@ -15,8 +15,7 @@ typedef struct {
     bool (*census)(const World *world, Census *census, Error *error);
     bool (*visit)(const World *world, const Visit *visit);
 
-    /* The patch is one of the grid's blocks, in the rule's planes, and `mask` is inside the grid.
-     */
+    /* The patch is one of the grid's blocks, in the rule's planes, and `mask` is on the grid. */
     bool (*put)(World *world, const Patch *patch, const Plane *mask, Error *error);
 } EngineCalls;
 

@@ -78,11 +78,15 @@ bool region_copy(const World *from, Area area, World *to, Placement placement, T
            world_visit(from, &(Visit){area, .found = copy_block, &work});
 }
 
+World *region_new_draft(const World *like, Error *error)
+{
+    WorldSpec spec = world_spec(like);
+    return world_new((WorldSpec){spec.resources, spec.rule, .is_draft = true}, 0, error);
+}
+
 World *region_extract(const World *from, Area area, Placement placement, Task *task)
 {
-    WorldSpec spec = world_spec(from);
-    World *draft =
-        world_new((WorldSpec){spec.resources, spec.rule, .is_draft = true}, 0, &task->error);
+    World *draft = region_new_draft(from, &task->error);
     if (draft && region_copy(from, area, draft, placement, task))
         return draft;
     world_free(draft);

@@ -24,13 +24,14 @@ typedef struct {
 bool region_check(Area area, Error *error);
 Area region_placed(Area area, Placement placement);
 
-/* Lays the live cells of an area over those of another world. What is beyond its grid is left out.
- */
+/* Lays the live cells of an area over those of another world, as far as its grid reaches. */
 bool region_copy(const World *from, Area area, World *to, Placement placement, Task *task);
 
-/* Likewise into a new draft on the unbounded plane. */
+/* An empty draft on the unbounded plane, under the rule of another world. */
+World *region_new_draft(const World *like, Error *error);
+
+/* Copies an area into a new draft. */
 World *region_extract(const World *from, Area area, Placement placement, Task *task);
 
-/* Kills the cells of `world` that are inside the area, or else outside. `original` is a copy of it.
- */
+/* Kills the cells inside the area, or else outside. `original` is a copy of `world`. */
 bool region_clear(World *world, const World *original, Area area, bool inside, Task *task);

@@ -107,6 +107,8 @@ static bool run(const Launch *launch, Game *game, const char *file, Task *task)
         return false;
     console_clear();
     (options->given[FLAG_JSON] ? print_json : print_report)(world, &census);
+    if (options->given[FLAG_RANDOM] && !options->given[FLAG_JSON])
+        printf("Seed:        %" PRIu64 "\n", options->seed);
     return true;
 }
 

@@ -40,6 +40,15 @@ static int code_of(Flag flag)
     return flags[flag].letter ? flags[flag].letter : FIRST_LONG_CODE + (int)flag;
 }
 
+/* FLAG_COUNT if there is none. */
+static Flag flag_of(int code)
+{
+    Flag flag = 0;
+    while (flag < FLAG_COUNT && code_of(flag) != code)
+        flag++;
+    return flag;
+}
+
 const char *options_name(Flag flag)
 {
     return flags[flag].name;
@@ -70,17 +79,17 @@ static bool collect(int count, char **arguments, Options *options, Error *error)
     }
     optind = 0;
     for (int code; (code = getopt_long(count, arguments, shorts, longs, NULL)) != -1;) {
-        if (code == ':')
-            return fail(error, "%s needs a value", arguments[optind - 1]);
-        if (code == '?' && optopt > 0 && optopt < FIRST_LONG_CODE)
+        const char *word = arguments[optind - 1 - (optarg && optarg == arguments[optind - 1])];
+        Flag flag = flag_of(code == '?' || code == ':' ? optopt : code);
+        if (flag == FLAG_COUNT && optopt)
             return fail(error, "unknown option -%c", optopt);
-        if (code == '?' && optopt)
-            return fail(error, "--%s takes no value", flags[optopt - FIRST_LONG_CODE].name);
-        if (code == '?')
-            return fail(error, "unknown option %s", arguments[optind - 1]);
-        for (Flag flag = 0; flag < FLAG_COUNT; flag++)
-            if (code == code_of(flag))
-                options->given[flag] = optarg ? optarg : "";
+        /* An abbreviation that works today could be ambiguous tomorrow. */
+        if (flag == FLAG_COUNT || (str_after(word, "--") && !str_after(word + 2, flags[flag].name)))
+            return fail(error, "unknown option %s", word);
+        if (code == ':' || code == '?')
+            return fail(error, "--%s %s", flags[flag].name,
+                        code == ':' ? "needs a value" : "takes no value");
+        options->given[flag] = optarg ? optarg : "";
     }
     options->words = arguments + optind;
     options->word_count = count - optind;

@@ -25,7 +25,6 @@ void editing_replace(Editing editing, const char *text);
 /* With Shift held, this extends the selection. */
 void editing_move(const Ui *ui, Selection *selection, size_t offset);
 
-/* Within the first `length` bytes of a line: the width up to an offset, and the offset at a width.
- */
+/* In the first `length` bytes of a line: the width up to an offset, and the reverse. */
 float editing_width(const Ui *ui, const char *line, size_t offset);
 size_t editing_offset_at(const Ui *ui, const char *line, size_t length, float x);

@@ -15,6 +15,7 @@ typedef struct {
     /* For whoever made the item. */
     void (*choose)(void *context, const void *subject);
     const void *subject;
+    const char *keywords; /* optional */
 } MenuItem;
 
 /* Described afresh for each pass. */

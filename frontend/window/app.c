@@ -151,11 +151,21 @@ static void set_title(App *app)
         SDL_SetWindowTitle(app->screen.window, title);
 }
 
+static void post_identity(App *app, const Identity *identity)
+{
+    char text[MESSAGE_SIZE];
+    identify_describe(identity, text, sizeof text);
+    messages_post(&app->messages, MESSAGE_INFO, "%s%s", text,
+                  identity->row_count ? " (press I for the list)" : "");
+}
+
 static void take_notice(App *app, Notice *notice)
 {
     selection_take_notice(app, notice);
     if (notice->request == REQUEST_THUMBNAIL)
         patterns_take_thumbnail(app, notice);
+    else if (notice->answer.identity && app->dialog.show) /* which may hold what is being typed */
+        post_identity(app, notice->answer.identity);
     else if (notice->answer.identity)
         dialog_open_identity(app, &notice->answer);
     else if (!dialog_take_notice(app, notice))
@@ -182,8 +192,8 @@ static void collect_news(App *app)
     else
         trails_clear(&app->trails);
     if (app->frame->has_lost_drawing && !had_lost_drawing)
-        messages_post(&app->messages, MESSAGE_INFO,
-                      "Your drawing was not saved; Undo (Ctrl+Z) brings it back");
+        messages_post(&app->messages, MESSAGE_INFO, "Your drawing was not saved; %s brings it back",
+                      app->frame->redo_action ? "Redo (Ctrl+Y)" : "Undo (Ctrl+Z)");
     for (Notice notice; session_take_notice(app->session, &notice);)
         take_notice(app, &notice);
     set_title(app);

@@ -87,6 +87,7 @@ struct App {
     } scrub;
     Symmetry symmetry;
     int64_t rounds_to_export;
+    Path exported; /* the last */
     float stats_scroll;
 
     Menus menus;

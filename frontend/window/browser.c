@@ -175,7 +175,7 @@ static bool show_entries(Ui *ui, Dialog *dialog, Rect rect)
     Browser *browser = dialog->own;
     ListEvent event = list_show(
         ui, rect, &browser->list,
-        (Rows){(int)browser->count, ROW, "No such files in this folder", draw_entry, browser});
+        (Rows){(int)browser->count, ROW, "Nothing of this kind here yet", draw_entry, browser});
     if (event && (!browser->entries[browser->list.selected].is_folder || !browser->is_saving))
         field_set(&dialog->fields[0], browser->entries[browser->list.selected].name);
     return event == LIST_DOUBLE_CLICKED;

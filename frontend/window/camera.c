@@ -47,8 +47,7 @@ static Coordinate on_plane(Coordinate place)
     return CLAMP(place, (Coordinate)-MAX_COORDINATE, (Coordinate)MAX_COORDINATE);
 }
 
-/* A cell starts in the pixel that its edge falls in, so a pixel belongs to what is at its far end.
- */
+/* A cell starts in the pixel that its edge falls in, so a pixel goes by its far end. */
 static int64_t to_cell(const Camera *camera, Coordinate centre, int offset)
 {
     return (int64_t)on_plane(ceill(centre + (offset + 1) / camera_zoom(camera)) - 1);
@@ -70,8 +69,7 @@ void camera_pan(Camera *camera, int dx, int dy)
     camera->y = on_plane(camera->y - dy / camera_zoom(camera));
 }
 
-/* Keeps the edges of cells clear of those of pixels, where rounding could put them on either side.
- */
+/* Keeps the edges of cells clear of those of pixels, where rounding could go either way. */
 static void settle(Camera *camera)
 {
     Coordinate zoom = camera_zoom(camera);

@@ -98,6 +98,8 @@ static void toggle(App *app, int which)
         app_send(app, (Request){REQUEST_STOP_AT_OUTLOOK, .number = app->switches[which]});
     if (which == FOLLOW_PATTERN)
         canvas_follow(app);
+    if (which == SHOW_TRAILS && app->switches[which] && !app->frame->is_running)
+        messages_post(&app->messages, MESSAGE_INFO, "Cells will leave trails as the game goes on");
     if (which == SHOW_TRAILS)
         trails_clear(&app->trails);
 }
@@ -147,8 +149,8 @@ static const Command table[] = {
     {"Recent", "Unsaved Work…", .starts_group = true, .run = document_recover},
     {"File", "Save", .keys = {{SDLK_s, MOD_CTRL}}, .starts_group = true, .run = document_save,
      .is_enabled = has_board},
-    {"File", "Save As…", .keys = {{SDLK_s, CTRL_SHIFT}}, .run = document_save_as,
-     .is_enabled = has_board},
+    {"File", "Save As…", "In a format that Golly reads too", {{SDLK_s, CTRL_SHIFT}},
+     .run = document_save_as, .is_enabled = has_board},
     {"File", .submenu = "Export"},
     {"Export", "Picture (PNG)…", .run = exports_picture, .is_enabled = has_board},
     {"Export", "Animation (GIF)…", .run = exports_animation, .is_enabled = has_board},
@@ -195,7 +197,7 @@ static const Command table[] = {
      .request = REQUEST_TOGGLE_RUNNING, .is_enabled = has_board, .live_label = start_or_stop},
     {"Simulation", "Step", "Play one round", {{SDLK_n, 0}, {SDLK_RETURN, 0}}, .repeats = true,
      .request = REQUEST_STEP, .is_enabled = has_board},
-    {"Simulation", "Back", "Go back one round", {{SDLK_b, 0}, {SDLK_BACKSPACE, 0}}, .repeats = true,
+    {"Simulation", "Back", "Rewind one round", {{SDLK_b, 0}, {SDLK_BACKSPACE, 0}}, .repeats = true,
      .request = REQUEST_BACK, .is_enabled = can_go_back},
     {"Simulation", "Restore", "Back to the board as it was when you started", {{SDLK_r, 0}},
      .request = REQUEST_RESTORE, .is_enabled = can_restore},
@@ -288,7 +290,10 @@ void command_describe_keys(const Command *command, char *text, size_t size)
     Shortcut keys = command->keys[0];
     str_format(text, size, "%s%s%s", keys.modifiers & MOD_CTRL ? "Ctrl+" : "",
                keys.modifiers & MOD_SHIFT ? "Shift+" : "",
-               keys.key ? SDL_GetKeyName(keys.key) : "");
+               keys.key == SDLK_PERIOD  ? "Dot"
+               : keys.key == SDLK_COMMA ? "Comma"
+               : keys.key               ? SDL_GetKeyName(keys.key)
+                                        : "");
 }
 
 void commands_take_key(App *app)

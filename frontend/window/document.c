@@ -1,5 +1,6 @@
 #include "document.h"
 
+#include "authoring.h"
 #include "browser.h"
 #include "canvas.h"
 #include "str.h"
@@ -128,6 +129,12 @@ void document_open(App *app, RequestKind kind, const char *text)
     app_send(app, (Request){kind, text, .wish = NO_OVERRIDES.grid});
 }
 
+void document_open_copy(App *app, const char *path)
+{
+    remember_opening(app, REQUEST_LOAD, path);
+    app_send(app, (Request){REQUEST_LOAD, path, .wish = NO_OVERRIDES.grid, .is_copy = true});
+}
+
 void document_open_under_this_rule(App *app)
 {
     Request request = {app->opening.kind, app->opening.text, .wish = NO_OVERRIDES.grid,
@@ -166,8 +173,7 @@ void document_finish_quitting(App *app)
 {
     if (!app->wants_to_quit)
         return;
-    const char *busy = app->frame->busy;
-    if (busy && busy != request_activity(REQUEST_SAVE))
+    if (app->frame->busy && !app->frame->is_saving)
         session_cancel(app->session);
     if (app->frame->requests_done < app->requests_sent)
         return;
@@ -184,18 +190,21 @@ void document_finish_quitting(App *app)
 static void announce(App *app, RequestKind request)
 {
     if (request == REQUEST_SAVE) {
-        messages_post(&app->messages, MESSAGE_INFO, "Saved %s", app->frame->path.text);
+        messages_post(&app->messages, MESSAGE_INFO, "Saved %s%s", app->frame->path.text,
+                      authoring_can_edit(app) ? ". Whoever opens it needs your rule too; \"life "
+                                                "rules export\" writes it for Golly"
+                                              : "");
         app->wants_to_quit |= app->quits_after_save;
         app->quits_after_save = false;
     }
     if (request == REQUEST_LOAD || request == REQUEST_SAVE)
         recent_add(&app->recent, app->frame->path.text);
-    if (request <= REQUEST_RECOVER) {
+    if (request <= REQUEST_RECOVER)
         canvas_fit(app);
-        app->selection = AREA_EMPTY;
-    }
+    if (request <= REQUEST_RECOVER || request == REQUEST_UNDO || request == REQUEST_REDO)
+        app->selection = AREA_EMPTY; /* its cells may be elsewhere now */
     if (request == REQUEST_EXPORT_IMAGE || request == REQUEST_EXPORT_CSV)
-        messages_post(&app->messages, MESSAGE_INFO, "Exported");
+        messages_post(&app->messages, MESSAGE_INFO, "Exported %s", app->exported.text);
     if (request == REQUEST_GO_TO)
         canvas_follow(app);
     if (request == REQUEST_UNDO) /* they were about what has now been taken back */

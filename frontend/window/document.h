@@ -19,6 +19,7 @@ void document_save_as(App *app);
 /* A load, a load from text or a recovery. It is remembered, in case its rule turns out to be
  * missing. */
 void document_open(App *app, RequestKind kind, const char *text);
+void document_open_copy(App *app, const char *path); /* as a board that has no file */
 void document_open_under_this_rule(App *app);
 void document_open_clipboard(App *app);
 void document_recover(App *app);
@@ -26,8 +27,7 @@ void document_recover(App *app);
 /* In place if the board has a file whose name tells its format; otherwise it asks for a name. */
 void document_save(App *app);
 
-/* Quitting waits until the game has dealt with every request, and only then knows whether to ask.
- */
+/* Quitting waits until the game has dealt with every request, to know whether to ask. */
 void document_quit(App *app);
 void document_finish_quitting(App *app);
 

@@ -3,6 +3,7 @@
 #include "basics.h"
 #include "browser.h"
 #include "document.h"
+#include "selection.h"
 #include "str.h"
 
 enum { USUAL_ROUNDS = 100 };
@@ -27,15 +28,18 @@ static void export_to(App *app, const char *path)
     Request request = {is_csv(path) ? REQUEST_EXPORT_CSV : REQUEST_EXPORT_IMAGE, path,
                        .image = {app->selection, app->rounds_to_export, .speed = app->speed}};
     memcpy(request.image.colors, app->palette.states, sizeof request.image.colors);
+    app->exported = path_of(path);
     app_send(app, request);
 }
 
 void exports_picture(App *app)
 {
-    static const Purpose purpose = {
-        "Export a picture", "Export", "The selection if there is one, or else the board", is_png,
-        export_to,          is_png};
-    browser_open(app, &purpose, document_name_with(app, ".png").text);
+    static const Purpose purposes[] = {
+        {"Export a picture of the board", "Export", "To export a part, select it first", is_png,
+         export_to, is_png},
+        {"Export a picture of the selection", "Export",
+         "To export the whole board, drop the selection with Esc", is_png, export_to, is_png}};
+    browser_open(app, &purposes[selection_exists(app)], document_name_with(app, ".png").text);
 }
 
 static bool take_rounds(App *app, const char *text, Error *problem)
@@ -55,14 +59,18 @@ static bool take_rounds(App *app, const char *text, Error *problem)
 
 void exports_animation(App *app)
 {
-    static const Prompt prompt = {
-        "Export an animation",
-        "A looping GIF of the selection if there is one, or else of the board, from this round on. "
-        "For a smooth loop, give an oscillator's period.",
-        "Rounds", "Next", .take = take_rounds};
+    static const Prompt prompts[] = {
+        {"Export an animation of the board",
+         "A looping GIF, from this round on. For a smooth loop, give the pattern's period.",
+         "Rounds", "Next", .take = take_rounds},
+        {"Export an animation of the selection",
+         "A looping GIF of what passes through the rectangle, from this round on. For a smooth "
+         "loop, give the pattern's period.",
+         "Rounds", "Next", .take = take_rounds}};
     const Outlook *outlook = &app->frame->outlook;
     dialog_open_prompt(
-        app, &prompt, number_plain(outlook->repeat.is_known ? outlook->period : USUAL_ROUNDS).text);
+        app, &prompts[selection_exists(app)],
+        number_plain(outlook->repeat.is_known ? outlook->period : USUAL_ROUNDS).text);
 }
 
 void exports_statistics(App *app)

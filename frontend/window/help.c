@@ -15,6 +15,7 @@ typedef struct {
 } Control;
 
 static const Control gestures[] = {
+    {"Controls", ""},
     {"Paint cells", "Left button"},
     {"Erase cells", "Right button"},
     {"Draw a straight line", "Shift and drag"},
@@ -26,18 +27,33 @@ static const Control gestures[] = {
     {"Cancel long work", "Esc"},
 };
 
+/* A heading has no `how`. The menus come in the order in which a beginner needs them. */
 static int list_controls(Control *controls, int room)
 {
+    static const char *const menus[] = {"Simulation", "View",      "Rule", "Grid Size",
+                                        "Edit",       "Selection", "File", "Help"};
     int count = 0;
     for (; count < LENGTH(gestures); count++)
         controls[count] = gestures[count];
     const Command *command;
-    for (int i = 0; count < room && (command = command_at(i)); i++) {
-        controls[count].action = command->label;
-        command_describe_keys(command, controls[count].how, sizeof controls[count].how);
-        count += command->keys[0].key != 0;
+    for (int menu = 0; menu < LENGTH(menus) && count < room; menu++) {
+        controls[count++] = (Control){.action = menus[menu]};
+        for (int i = 0; count < room && (command = command_at(i)); i++) {
+            controls[count].action = command->label;
+            command_describe_keys(command, controls[count].how, sizeof controls[count].how);
+            count += command->keys[0].key && strcmp(command->menu, menus[menu]) == 0;
+        }
     }
     return count;
+}
+
+/* The first heading that is not before the middle. */
+static int second_column(const Control *controls, int count)
+{
+    int index = count / 2;
+    while (index < count && controls[index].how[0])
+        index++;
+    return index;
 }
 
 static void show_rule(const Ui *ui, Rect *rest, const Rule *rule)
@@ -60,18 +76,19 @@ static void show_controls(App *app)
 {
     Ui *ui = &app->ui;
     Control controls[96];
-    int count = list_controls(controls, LENGTH(controls)), rows = (count + 1) / 2;
+    int count = list_controls(controls, LENGTH(controls)), rows = second_column(controls, count);
     Modal modal = modal_begin(ui, "Help", 640, 620);
     Scroll scroll = scroll_begin(ui, modal.content, &app->dialog.scroll);
     if (app->frame->rule)
         show_rule(ui, &scroll.rest, app->frame->rule);
-    ui_text(ui, rect_cut_top(&scroll.rest, ROW), FONT_BOLD, ALIGN_LEFT, ui->theme->text,
-            "Controls");
+
     Rect table = rect_cut_top(&scroll.rest, ROW * (float)rows);
     for (int i = 0; i < count; i++) {
         Rect row = {table.x + (i < rows ? 0 : table.w / 2 + 20), table.y + ROW * (float)(i % rows),
                     table.w / 2 - 20, ROW};
-        ui_text(ui, row, FONT_BODY, ALIGN_LEFT, ui->theme->text, controls[i].action);
+        bool is_heading = !controls[i].how[0];
+        ui_text(ui, row, is_heading ? FONT_BOLD : FONT_BODY, ALIGN_LEFT,
+                is_heading ? ui->theme->accent : ui->theme->text, controls[i].action);
         ui_text(ui, row, FONT_SMALL, ALIGN_RIGHT, ui->theme->muted, controls[i].how);
     }
     scroll_end(ui, &scroll);

@@ -16,6 +16,7 @@ typedef struct {
     Identity *identity;
     Shelf shelf;
     List list;
+    const char *subject;
 } Report;
 
 static void draw_row(void *context, int index, Rect row)
@@ -52,7 +53,7 @@ static void show_report(App *app)
 
     float height = ui_paragraph(ui, (Rect){.w = modal_width(ui, 440)}, 0, text);
     Modal modal = modal_begin(
-        ui, name ? name : "Identified", 440,
+        ui, name ? name : report->subject, 440,
         height + (identity->row_count ? 18 + ROW * (float)MIN(identity->row_count, 10) : 0));
     ui_paragraph(ui, rect_cut_top(&modal.content, height + 10), ui->theme->text, text);
     if (identity->row_count)
@@ -78,7 +79,9 @@ void dialog_open_identity(App *app, Answer *answer)
     Report *report = dialog_open_with(app, show_report, sizeof *report, free_report);
     if (!report)
         return;
-    *report = (Report){app, answer->identity, .list.selected = -1};
+    *report =
+        (Report){app, answer->identity, .list.selected = -1,
+                 .subject = answer->is_of_area ? "The selection, by itself" : "The whole board"};
     answer->identity = NULL;
     app_scan_shelf(app, &report->shelf);
 }

@@ -30,7 +30,8 @@ static void add_menu(App *app, int parent, const char *title)
                              .is_checked = command_is_checked(command, app),
                              !command_is_enabled(command, app),
                              choose_command,
-                             command};
+                             command,
+                             command->tip};
             command_describe_keys(command, item.hint, sizeof item.hint);
             menus_add(menus, item);
         }

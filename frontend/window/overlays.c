@@ -88,7 +88,8 @@ static void show_pointed_cell(App *app)
         (cell.state || cell.neighbours || cell.next)) {
         char text[160];
         describe_cell(app->frame->rule, cell, text, sizeof text);
-        ui_tip(&app->ui, rect_inset(rect, -1, -12), text);
+        ui_tip(&app->ui, rect_inset(rect, -1, -MAX(2 * rect.h, 28)),
+               text); /* clear of its neighbours */
     }
 }
 

@@ -121,8 +121,7 @@ void patterns_use(App *app, const ShelfItem *item, bool opens_whole)
     else if (item->is_own)
         document_open(app, REQUEST_LOAD, item->path);
     else
-        app_send(app,
-                 (Request){REQUEST_LOAD, item->path, .wish = NO_OVERRIDES.grid, .is_copy = true});
+        document_open_copy(app, item->path);
 }
 
 static void free_library(void *own)

@@ -97,7 +97,7 @@ void dialog_open_missing_rule(App *app, const char *cause)
 
 static int64_t grown_side(int64_t side, int64_t needed)
 {
-    return side && needed > side ? (needed + MAX(needed / 4, 16) + 15) / 16 * 16 : side;
+    return side ? MAX(side, (needed + MAX(needed / 4, 48) + 15) / 16 * 16) : 0;
 }
 
 static void show_grow_grid(App *app)

@@ -28,7 +28,8 @@ enum { NAMED_SO, STARTS_SO, IN_LABEL, ANYWHERE, NOWHERE };
 static void consider(Search *search, Hit hit, const char *query, int wanted)
 {
     char words[512];
-    str_format(words, sizeof words, "%s %s %s", hit.label, hit.place, hit.hint);
+    str_format(words, sizeof words, "%s %s %s %s", hit.label, hit.place, hit.hint,
+               hit.item && hit.item->keywords ? hit.item->keywords : "");
     int rank = str_equal(hit.label, query)       ? NAMED_SO
                : str_after(hit.label, query)     ? STARTS_SO
                : str_has_words(hit.label, query) ? IN_LABEL

@@ -85,7 +85,9 @@ void selection_turn(App *app, Turn turn)
     Error error;
     if (app->clip.floats) {
         ask_for_clip(app, (Request){REQUEST_CLIP_TURN, .placement.turn = turn});
-    } else if (region_check(area, &error)) {
+    } else if (!region_check(area, &error)) {
+        messages_post(&app->messages, MESSAGE_ERROR, "%s", error.message);
+    } else {
         /* The halving rounds towards zero, so four turns end where they began. */
         int64_t shift =
             turn & TURN_SWAP ? ((int64_t)area_width(area) - (int64_t)area_height(area)) / 2 : 0;

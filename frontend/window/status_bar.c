@@ -34,7 +34,8 @@ static void describe_activity(const App *app, char *text, size_t size)
     const Frame *frame = app->frame;
     if (app->clip.floats)
         str_copy(text, size,
-                 "Click to place (Shift: several); . and , rotate, X and Y flip, Esc cancels");
+                 "Click to place · Dot and comma rotate · X and Y flip · Shift+click places "
+                 "several · Esc cancels");
     else if (!area_is_empty(app->selection))
         str_format(text, size, "%s × %s selected%s",
                    number_grouped(area_width(app->selection)).text,

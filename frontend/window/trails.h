@@ -10,7 +10,6 @@ typedef struct {
     uint64_t version;
 } Trails;
 
-/* Due for each new frame. Afterwards, unless `glow` is NULL, it lines up with the frame's samples.
- */
+/* Due for each new frame. Afterwards `glow` is NULL, or lines up with the frame's samples. */
 void trails_follow(Trails *trails, const Frame *frame);
 void trails_clear(Trails *trails);

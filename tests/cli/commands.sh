@@ -37,6 +37,7 @@ printf '[simulation]\nrule = Nonesuch\n' >odd.ini
 exits 1 'odd.ini:2: ' "$life" run --config odd.ini --random 1
 exits 2 'the nearest is "run"' "$life" rn
 exits 2 '--json takes no value' "$life" run --json=1
+exits 2 'unknown option --gen' "$life" run --gen 3
 exits 2 'unknown option --fast' "$life" run --fast
 exits 2 '--generations must be' "$life" run -g -1
 exits 2 '--stats does not go with life text' "$life" text --stats

@@ -207,3 +207,23 @@ TEST(a_board_that_has_filled_memory_can_still_be_restored_and_cleared)
     ck_assert_str_eq(picture_of(world_of(game)), "XX/XX/");
     assert_ok(game_clear(game, &task));
 }
+
+TEST(recovered_work_still_counts_as_unsaved_when_its_recovery_is_undone)
+{
+    Game *game = test_game(blinker);
+    write_file("shelter.rle", "5o!");
+    assert_ok(game_recover(game, "shelter.rle", "", NO_OVERRIDES, &task));
+    game_undo(game, &task);
+    ck_assert(game_has_lost_drawing(game));
+    game_redo(game, &task);
+    ck_assert(!game_has_lost_drawing(game) && board_has_unsaved_drawing(game_board(game)));
+}
+
+TEST(work_that_is_recovered_under_another_rule_does_not_belong_to_its_file)
+{
+    Game *game = test_game(blinker);
+    write_file("shelter.rle", "x = 1, y = 1, rule = Nonesuch\nC!");
+    Overrides overrides = {"Life", NO_OVERRIDES.grid, .is_copy = true};
+    assert_ok(game_recover(game, "shelter.rle", "mine.rle", overrides, &task));
+    ck_assert(!game_board(game)->document.path);
+}

@@ -114,3 +114,26 @@ TEST_EACH(the_outlook_is_exact_at_any_stride_and_the_game_can_stop_there, 2 * LE
     assert_contains(text, fates[_i / 2].outlook);
     ck_assert_int_eq(generation, fates[_i / 2].stop);
 }
+
+TEST(the_outlook_is_found_after_a_leap_that_tiles_could_never_replay)
+{
+    Game *game = test_game("10o!");
+    assert_ok(game_go_to(game, 1000000000000, &task));
+    play(game, 200);
+    ck_assert_int_eq(game_board(game)->timeline->lookout.outlook.period, 15);
+    timeline_thin(game_board(game)->timeline, 1, 0);
+    keep(timeline_replay(game_board(game)->timeline, 1000000000000, &task));
+}
+
+TEST(naming_a_pattern_keeps_its_past_and_restore_keeps_the_name)
+{
+    Game *game = test_game(r_pentomino);
+    play(game, 20);
+    Notes notes = {0};
+    assert_ok(notes_add(&notes, NOTE_NAME, "R", &task.error) &&
+              game_set_notes(game, &notes, &task));
+    ck_assert(game_span(game).first == 0 && game_restore(game, &task));
+    ck_assert(world_generation(world_of(game)) == 0 && board_is_modified(game_board(game)));
+    ck_assert(notes_equal(&game_board(game)->pattern.notes, &notes));
+    notes_free(&notes);
+}

@@ -6,8 +6,8 @@ static Autosave autosave;
 static void settle(Game *game)
 {
     autosave_hurry(&autosave);
-    while (autosave_tend(&autosave, game, &task) != WAIT_FOREVER)
-        thread_yield();
+    for (autosave_tend(&autosave, game, &task); autosave.writer; thread_yield())
+        autosave_tend(&autosave, game, &task);
 }
 
 static Game *game_with_drawing(const char *text)
@@ -42,7 +42,7 @@ TEST(a_drawing_that_only_undo_has_stays_in_the_shelter)
     autosave_end(&autosave);
 }
 
-TEST(an_autosave_that_fails_says_so_once)
+TEST(an_autosave_that_fails_says_so_once_and_is_tried_again)
 {
     write_file(".local", "in the way");
     Game *game = game_with_drawing("o!");
@@ -50,4 +50,8 @@ TEST(an_autosave_that_fails_says_so_once)
     settle(game);
     assert_contains(warnings, "not being autosaved");
     ck_assert(!strchr(warnings, '\n')[1]);
+    file_remove(".local");
+    settle(game);
+    assert_contains(read_file(shelter_pattern(&autosave.shelter).text), "x = 0");
+    autosave_end(&autosave);
 }

@@ -26,7 +26,7 @@
 typedef struct LifeKernel {
     /* Writes every plane of the next generation of tiles[4] to `out`. `tiles` is the 3x3 block of
      * tiles in reading order. All are aligned to 32 bytes, and `out` overlaps none of the others.
-     * Called from many threads at once. */
+     * `data` is the rule's. Called from many threads at once. */
     void (*step)(const uint64_t *const tiles[9], uint64_t *out, const void *data);
 } LifeKernel;
 

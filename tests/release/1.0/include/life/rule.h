@@ -11,7 +11,7 @@
  *     LIFE_RULE(.name = "Parity", .states = 2, .next = next);
  *
  * A module links against nothing of the host, and a compiled module works in every later release:
- * each struct starts with its size, fields are only ever appended, and zero means absent.
+ * each struct here holds its size, fields are only ever appended, and zero means absent.
  * All strings are UTF-8. The host copies the ones that it keeps. */
 #ifndef LIFE_RULE_H
 #define LIFE_RULE_H
@@ -29,7 +29,7 @@
 #define LIFE_ESSENTIAL_FLAGS 0xFFFF0000u
 
 typedef struct LifeRule {
-    uint32_t size; /* sizeof(LifeRule); LIFE_RULE fills it in */
+    uint32_t size; /* sizeof(LifeRule); LIFE_RULE fills it in, and `open` must do so itself */
 
     /* Required. What the menu shows and --rule takes, in any case. It holds no ':'. */
     const char *name;
