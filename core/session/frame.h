@@ -42,7 +42,7 @@ typedef struct {
     const char *undo_action, *redo_action;
 
     /* From the session. */
-    uint64_t requests_done;
+    uint64_t serial, requests_done;
     bool is_hyperspeed;
     int64_t leap;     /* generations in one step of Hyperspeed */
     double rate;      /* generations a second, as measured */

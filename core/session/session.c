@@ -13,7 +13,7 @@
 /* A request or a notice in a queue. */
 typedef struct Letter {
     struct Letter *next;
-    uint64_t requests_done; /* a notice waits for a frame that has got this far */
+    uint64_t serial, requests_done; /* a notice waits for a frame that has got this far */
     union {
         Request request;
         Notice notice;
@@ -34,7 +34,8 @@ struct Session {
     /* Guarded by the monitor. Of the three frames, the owner has one and the game draws another. */
     Monitor *monitor;
     Queue requests, notices;
-    uint64_t requests_sent, requests_shown;
+    uint64_t requests_sent;
+    const Frame *shown; /* the owner's */
     View view;
     Frame *ready;
     bool is_ready_new;
@@ -43,7 +44,7 @@ struct Session {
     Table table;
     Frame *drawing;
     const Request *current; /* NULL while the game just runs */
-    uint64_t requests_done;
+    uint64_t serial, requests_done;
     bool is_shown; /* the last frame is up to date */
     double work_began, last_frame, next_frame;
 
@@ -81,6 +82,7 @@ static void publish(Session *session, const char *busy, double progress)
 
     Frame *frame = session->drawing;
     frame_capture(frame, session->table.game, view);
+    frame->serial = ++session->serial;
     frame->requests_done = session->requests_done;
     frame->is_hyperspeed = frame->is_running && session->table.pacer.is_hyperspeed;
     frame->leap = session->table.pacer.batch;
@@ -110,6 +112,7 @@ static void notify(Session *session, NoticeKind kind, const Error *error, Answer
     }
     letter->notice.answer = answer;
     letter->notice.number = session->current ? session->current->number : 0;
+    letter->serial = session->serial + 1;
     letter->requests_done = session->requests_done + (session->current != NULL);
     letter->notice.kind = kind;
     letter->notice.request = session->current ? session->current->kind : REQUEST_STEP;
@@ -242,6 +245,7 @@ Session *session_start(Game *game, void (*wake)(void *context), void *context, E
     session->is_shown = true;
     session->drawing = &session->frames[0];
     session->ready = &session->frames[1];
+    session->shown = &session->frames[2];
     session->monitor = monitor_new();
     session->thread = session->monitor ? thread_start(serve, session) : NULL;
     if (session->thread)
@@ -322,7 +326,7 @@ bool session_take_frame(Session *session, Frame **frame)
     if (is_new)
         session->ready = owned;
     session->is_ready_new = false;
-    session->requests_shown = (*frame)->requests_done;
+    session->shown = *frame;
     monitor_leave(session->monitor);
     return is_new;
 }
@@ -331,8 +335,9 @@ bool session_take_notice(Session *session, Notice *notice)
 {
     monitor_enter(session->monitor);
     Letter *letter = session->notices.first;
-    letter = letter && letter->requests_done <= session->requests_shown ? dequeue(&session->notices)
-                                                                        : NULL;
+    bool is_due = letter && letter->serial <= session->shown->serial &&
+                  letter->requests_done <= session->shown->requests_done;
+    letter = is_due ? dequeue(&session->notices) : NULL;
     monitor_leave(session->monitor);
     if (!letter)
         return false;

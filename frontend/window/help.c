@@ -47,10 +47,10 @@ static int list_controls(Control *controls, int room)
     return count;
 }
 
-/* The first heading that is not before the middle. */
+/* It starts at a heading near the middle. */
 static int second_column(const Control *controls, int count)
 {
-    int index = count / 2;
+    int index = count / 2 - 2;
     while (index < count && controls[index].how[0])
         index++;
     return index;
@@ -82,10 +82,10 @@ static void show_controls(App *app)
     if (app->frame->rule)
         show_rule(ui, &scroll.rest, app->frame->rule);
 
-    Rect table = rect_cut_top(&scroll.rest, ROW * (float)rows);
+    Rect table = rect_cut_top(&scroll.rest, ROW * (float)MAX(rows, count - rows));
     for (int i = 0; i < count; i++) {
-        Rect row = {table.x + (i < rows ? 0 : table.w / 2 + 20), table.y + ROW * (float)(i % rows),
-                    table.w / 2 - 20, ROW};
+        Rect row = {table.x + (i < rows ? 0 : table.w / 2 + 20),
+                    table.y + ROW * (float)(i < rows ? i : i - rows), table.w / 2 - 20, ROW};
         bool is_heading = !controls[i].how[0];
         ui_text(ui, row, is_heading ? FONT_BOLD : FONT_BODY, ALIGN_LEFT,
                 is_heading ? ui->theme->accent : ui->theme->text, controls[i].action);
