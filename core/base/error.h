@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#ifdef __MINGW32__
+#if defined __MINGW32__ && !defined __clang__
 #define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
 #else
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))

@@ -30,7 +30,7 @@ Thread *thread_start(void (*run)(void *context), void *context)
         return NULL;
     *thread = (Thread){.run = run, .context = context};
     uintptr_t handle = _beginthreadex(NULL, 0, enter_thread, thread, 0, NULL);
-    thread->handle = (HANDLE)handle;
+    thread->handle = (HANDLE)handle; // NOLINT(performance-no-int-to-ptr): the library's way
     if (handle)
         return thread;
     free(thread);
