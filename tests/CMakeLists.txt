@@ -50,7 +50,8 @@ if(NOT CHECK_FOUND)
 endif()
 
 # A suite is a folder, named after the layer that it tests.
-set(suites base os text rule rules world pattern analysis game export session config ui window release)
+set(suites base os text rule rules world threads pattern analysis game export session config ui window
+    release)
 add_executable(life-tests)
 foreach(folder support ${suites})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)

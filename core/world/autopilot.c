@@ -10,6 +10,9 @@
 #define MAX_GIFT 0.1
 enum { MAX_BLOCKS_TO_TRY = 1 << 14 };
 
+/* The first steps allocate and fill the caches, and would make tiles look slow. */
+enum { WARM_GENERATIONS = 32 };
+
 typedef struct {
     Task timed; /* stops at the deadline, as well as when the caller's task says so */
     Task *task;
@@ -115,7 +118,9 @@ static bool race_engines(Race *race, double patience)
         int64_t reached = world_generation(*race->world);
         double now = system_clock(), pace = (now - before) / (double)MAX(reached - from, 1);
         double to_go = (double)(race->goal - reached) * pace, gift = MIN(to_go / 8, MAX_GIFT);
-        if (now - start + to_go > patience && !hashlife_stint(race, stint / 4 + gift, pace))
+        bool is_warm = reached - race->first >= WARM_GENERATIONS || now - start > MAX_GIFT;
+        if (is_warm && now - start + to_go > patience &&
+            !hashlife_stint(race, stint / 4 + gift, pace))
             return false;
         stint = 4 * (system_clock() - start);
     }

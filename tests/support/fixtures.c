@@ -53,8 +53,7 @@ Resources *test_resources(int threads)
 
 World *test_world(const char *rule, Grid grid, Engine engine)
 {
-    WorldSpec spec = {test_resources(1), test_rule(rule, isa_best()), grid, engine, .stats = true};
-    return keep(world_new(spec, 0, &task.error));
+    return keep(test_world_on(rule, grid, engine, 1, isa_best()));
 }
 
 Game *test_game(const char *pattern)
@@ -160,4 +159,13 @@ int kernel_mistakes(const Rule *rule, uint64_t random)
                      obvious_next(rule, blocks, i % 64, i / 64);
     }
     return wrong;
+}
+
+World *test_world_on(const char *rule, Grid grid, Engine engine, int threads, Isa isa)
+{
+    World *world = world_new(
+        (WorldSpec){test_resources(threads), test_rule(rule, isa), grid, engine, .stats = true}, 0,
+        &task.error);
+    assert_ok(world);
+    return world;
 }

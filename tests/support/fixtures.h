@@ -25,6 +25,9 @@ Rule *test_rule(const char *name, Isa isa);
 Resources *test_resources(int threads);
 World *test_world(const char *rule, Grid grid, Engine engine);
 
+/* The same with every choice. This one is for the caller to free. */
+World *test_world_on(const char *rule, Grid grid, Engine engine, int threads, Isa isa);
+
 /* An interactive game with a board from a pattern's text. */
 Game *test_game(const char *pattern);
 World *world_of(const Game *game);

@@ -24,15 +24,6 @@ static const Grid grids[] = {
 };
 enum { START = 70, ROUNDS = 60 };
 
-static World *new_world(const char *rule, Grid grid, Engine engine, int threads, Isa isa)
-{
-    World *world = world_new(
-        (WorldSpec){test_resources(threads), test_rule(rule, isa), grid, engine, .stats = true}, 0,
-        &task.error);
-    assert_ok(world);
-    return world;
-}
-
 static void advance_both(Reference *reference, World *world, int generations)
 {
     assert_ok(world_advance(world, generations, &task));
@@ -74,21 +65,21 @@ TEST_EACH(tiles_match_the_reference_for_each_rule_and_grid, LENGTH(rules) * LENG
     const char *rule = rules[_i % LENGTH(rules)];
     if (!grid_is_finite(grid) && strcmp(rule, "Flash") == 0)
         rule = "Fade40";
-    play_randomly(new_world(rule, grid, ENGINE_TILES, 1, _i % 2 ? ISA_PORTABLE : isa_best()),
+    play_randomly(test_world_on(rule, grid, ENGINE_TILES, 1, _i % 2 ? ISA_PORTABLE : isa_best()),
                   ROUNDS, (uint64_t)_i);
 }
 
 TEST_EACH(hashlife_matches_the_reference, 8)
 {
-    play_randomly(
-        new_world(rules[_i / 2], (Grid){0}, ENGINE_HASHLIFE, 1, _i % 2 ? ISA_PORTABLE : isa_best()),
-        ROUNDS, (uint64_t)_i);
+    play_randomly(test_world_on(rules[_i / 2], (Grid){0}, ENGINE_HASHLIFE, 1,
+                                _i % 2 ? ISA_PORTABLE : isa_best()),
+                  ROUNDS, (uint64_t)_i);
 }
 
 TEST_EACH(ash_that_sleeps_and_is_woken_keeps_exact_statistics, 6)
 {
     Grid grid = {150, 131, .wraps = _i % 2};
-    World *world = new_world(rules[_i / 3], grid, ENGINE_TILES, 1, isa_best());
+    World *world = test_world_on(rules[_i / 3], grid, ENGINE_TILES, 1, isa_best());
     Reference reference = reference_new(world_spec(world).rule, grid, 0);
     uint64_t random = (uint64_t)_i;
     for (int i = 0; i < 6; i++) {
@@ -101,56 +92,10 @@ TEST_EACH(ash_that_sleeps_and_is_woken_keeps_exact_statistics, 6)
     world_free(world);
 }
 
-static World *soup_world(const char *rule, Engine engine, int threads, Isa isa)
-{
-    World *world = new_world(rule, (Grid){0}, engine, threads, isa);
-    assert_ok(soup_fill(world, (Soup){900, 900, 0.3, .seed = 7}, &task) &&
-              world_advance(world, 53, &task));
-    return world;
-}
-
-TEST_EACH(the_engine_threads_and_instruction_set_make_no_difference, 2 * 7)
-{
-    static char expected[2 << 20];
-    int way = _i / 2;
-    World *usual = soup_world(rules[_i % 2], ENGINE_TILES, 1, isa_best());
-    World *other = soup_world(rules[_i % 2], way ? ENGINE_TILES : ENGINE_HASHLIFE, MAX(way, 1),
-                              way % 2 ? ISA_PORTABLE : isa_best());
-    const char *picture = picture_of(usual);
-    memcpy(expected, picture, strlen(picture) + 1);
-    ck_assert(strcmp(picture_of(other), expected) == 0);
-    Tally a = world_tally(usual), b = world_tally(other);
-    ck_assert(!way || (a.births == b.births && a.deaths == b.deaths && a.oldest == b.oldest));
-    world_free(usual);
-    world_free(other);
-}
-
-/* A step at a time takes neither bursts nor strips. */
-TEST_EACH(a_large_world_plays_the_same_in_one_go_as_a_step_at_a_time, 3 * 3)
-{
-    static char expected[2 << 20];
-    Grid grid = (Grid[]){
-        {0, 0, .wraps = false}, {250, 3900, .wraps = true}, {256, 3840, .wraps = false}}[_i / 3];
-    World *worlds[2];
-    for (int i = 0; i < 2; i++) {
-        worlds[i] = new_world("QuadLife", grid, ENGINE_TILES, i ? 1 + _i % 3 : 1, isa_best());
-        assert_ok(soup_fill(worlds[i], (Soup){230, 3840, 0.3, .seed = 7}, &task));
-    }
-    for (int i = 0; i < 23; i++)
-        assert_ok(world_advance(worlds[0], 1, &task));
-    assert_ok(world_advance(worlds[1], 23, &task));
-    const char *picture = picture_of(worlds[0]);
-    memcpy(expected, picture, strlen(picture) + 1);
-    ck_assert(strcmp(picture_of(worlds[1]), expected) == 0);
-    Tally a = world_tally(worlds[0]), b = world_tally(worlds[1]);
-    ck_assert(a.births == b.births && a.deaths == b.deaths && a.oldest == b.oldest);
-    world_free(worlds[0]);
-    world_free(worlds[1]);
-}
-
 TEST_EACH(another_grid_or_rule_keeps_cells_ages_and_totals, 2)
 {
-    World *world = new_world("Life", (Grid){101, 77, .wraps = false}, ENGINE_TILES, 1, isa_best());
+    World *world =
+        test_world_on("Life", (Grid){101, 77, .wraps = false}, ENGINE_TILES, 1, isa_best());
     Reference reference = reference_new(world_spec(world).rule, (Grid){0}, 80);
     uint64_t random = 5;
     reference_scatter(&reference, world, (Area){-15, -15, 15, 15}, 40, &random);
