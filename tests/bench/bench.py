@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, pairwise
 from pathlib import Path
 from statistics import median
 
@@ -95,6 +95,14 @@ def tiles() -> None:
     race("QuadLife soup 512^2", soup(512, "QuadLife"), 256, "RuleLoader", *one)
 
 
+def rules() -> None:
+    """Rule strings. The Life-like ones have no kernel, and run as derived circuits."""
+    one = ("--engine", "tiles", "--threads", 1)
+    race("B36/S23 soup 2048^2", soup(2048, "HighLife"), 1000, "QuickLife", *one)
+    race("Day & Night soup 2048^2", soup(2048, "Day & Night"), 1000, "QuickLife", *one)
+    race("Brian's Brain soup 512^2", soup(512, "Brian's Brain"), 256, "Generations", *one)
+
+
 def hashlife() -> None:
     flags = ("--engine", "hashlife", "--threads", 1)
     race("Metacatacryst", GOLLY / "HashLife/metacatacryst.mc", 2**30, "HashLife", *flags)
@@ -125,8 +133,10 @@ def scale() -> None:
     for side in (2048, 2000):
         ratio = play(side, "wrap", 1000).seconds / play(side, "unbounded", 1000).seconds
         print(f"{f'Torus {side}^2':34}{ratio:6.2f} x the time of the plane")
-    small, large = play(2048, "unbounded", 500), play(6476, "unbounded", 500)
-    print(f"{'Ten times the area':34}{large.seconds / small.seconds:6.1f} x the time, {large.megabytes / small.megabytes:.1f} x the memory")
+    plays = {side: play(side, "unbounded", 500) for side in (2048, 6476, 20480)}
+    for (side, small), (_, large) in pairwise(plays.items()):
+        print(f"{f'Ten times the area of {side}^2':34}{large.seconds / small.seconds:6.1f} x the time, "
+              f"{large.megabytes / small.megabytes:.1f} x the memory")
     print(f"{'Soup 16384^2':34}{play(16384, 'unbounded', 20).megabytes:6.0f} MB")
 
 
@@ -205,7 +215,7 @@ def soak() -> None:
             print(f"{name:34}{megabytes(pid, 'VmHWM'):6.0f} MB at most, from {at_rest:.0f} MB before the start")
 
 
-PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (rate, tiles, hashlife, auto, scale, files, window, rewind, soak)}
+PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (rate, tiles, rules, hashlife, auto, scale, files, window, rewind, soak)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[2:]) - set(PARTS):
