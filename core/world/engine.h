@@ -27,7 +27,7 @@ struct World {
 
     /* Only with statistics. */
     int64_t round; /* generations played since they began */
-    Count births;
+    Count births;  /* without those that tiles have yet to count */
     Count balance; /* population + deaths - births, which only an edit changes */
 };
 

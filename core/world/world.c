@@ -119,7 +119,7 @@ World *world_move(World *world, WorldSpec spec, int64_t dx, int64_t dy, Task *ta
     bool stats_go_on = world->spec.stats && target->spec.stats;
     if (stats_go_on) {
         target->round = world->round;
-        target->births = world->births;
+        target->births = tiles_births(world);
         target->balance = world->balance - tiles_population(world);
     }
     Transfer transfer = {.target = target, .dx = dx, .dy = dy, .task = task};
@@ -206,8 +206,8 @@ Tally world_tally(const World *world)
 {
     if (!world->spec.stats)
         return (Tally){0};
-    return (Tally){world->births, world->births + world->balance - tiles_population(world),
-                   tiles_oldest(world)};
+    Count births = tiles_births(world);
+    return (Tally){births, births + world->balance - tiles_population(world), tiles_oldest(world)};
 }
 
 bool world_visit(const World *world, const Visit *visit)

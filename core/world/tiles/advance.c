@@ -71,7 +71,8 @@ static bool wake_across_seams(TileMap *map, Error *error)
 static bool make_ready(TileMap *map, uint32_t place, Task *task)
 {
     uint32_t index = map->queue[place];
-    const Tile *tile = &map->tiles[index];
+    Tile *tile = &map->tiles[index];
+    tile_count_births(map, tile, map->world.round - 1);
     if (!tile->owned &&
         ((place % TILES_A_POLL == TILES_A_POLL - 1 && !task_poll(task, PROGRESS_UNKNOWN)) ||
          !tile_map_own(map, index, &task->error)))
@@ -102,13 +103,11 @@ static bool prepare(TileMap *map, uint32_t *count, Task *task)
 static void pass(TileMap *map, int64_t generations)
 {
     World *world = &map->world;
-    int next = !map->phase;
+
     map->phase ^= (int)(generations & 1);
     world->generation += generations;
     if (!world->spec.stats)
         return;
-    int64_t into_this = generations / 2, into_next = generations - into_this;
-    world->births += (Count)into_next * map->births[next] + (Count)into_this * map->births[!next];
     int stamp_planes = body_stamp_planes(world->spec, world->round);
     world->round += generations;
     if (body_stamp_planes(world->spec, world->round) > stamp_planes)
@@ -132,8 +131,7 @@ static int burst_length(const TileMap *map, int64_t wanted)
     while (body_stamp_planes(spec, map->world.round + length - 1) >
            body_stamp_planes(spec, map->world.round))
         length--;
-    /* Ending on an odd round lets the next burst stamp in pairs from its start. */
-    return length == MAX_BURST && spec.stats && map->world.round % 2 == 0 ? length - 1 : length;
+    return length;
 }
 
 static void play_burst(TileMap *map, uint32_t count, int length)
@@ -142,11 +140,9 @@ static void play_burst(TileMap *map, uint32_t count, int length)
     for (int i = 0; i < length; i++)
         step_plan(&steps[i], map, i, length);
     sweep_burst(map, count, steps, length);
-    for (int i = 0; i < length; i++) {
-        map->births[!map->phase] += steps[i].births;
-
-        pass(map, 1);
-    }
+    for (int i = 0; i < length; i++)
+        map->world.births += steps[i].births;
+    pass(map, length);
     map->has_edits = false;
 }
 

@@ -2,12 +2,33 @@
 
 #include "basics.h"
 
+static int count_arrivals(const uint64_t *from, const uint64_t *to, int planes)
+{
+    Plane arrivals;
+    for (int i = 0; i < LIFE_VECTORS; i++)
+        life_store(arrivals.words, 0, i,
+                   block_live_vector(to, planes, i) & ~block_live_vector(from, planes, i));
+    return block_population(arrivals.words, 1);
+}
+
+Count ages_births(const Ages *ages, int64_t from, int64_t to)
+{
+    int64_t into_now = (ages->round - from + 1) / 2 - (ages->round - to + 1) / 2;
+    int64_t into_before = to - from - into_now;
+    Count births = 0;
+    if (into_now)
+        births += (Count)into_now * count_arrivals(ages->before, ages->now, ages->planes);
+    if (into_before)
+        births += (Count)into_before * count_arrivals(ages->now, ages->before, ages->planes);
+    return births;
+}
+
 void ages_settle(const Ages *ages)
 {
-    if (ages_are_due(ages)) {
+    if (ages->before) {
         Plane born;
         ages_find_newborn(ages, &born);
-        ages_record(ages, &born, NULL);
+        ages_record(ages, &born, ages->now);
     }
     ages_end_epoch(ages);
 }

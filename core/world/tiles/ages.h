@@ -1,10 +1,11 @@
-/* How old each cell is, at no cost to a tile that sleeps.
+/* How old each cell is and how many have been born, at no cost to a tile that sleeps.
  *
  * A cell carries a stamp, the round at which it was 0 rounds old, so growing older changes nothing.
- * The stamps are bit planes. Two things keep them cheap:
+ * The stamps are bit planes. Three things keep them cheap:
  *
- * - Births are stamped one step late. A cell that is alive now but not in the tile's other phase
- *   was born in the last step, whether the tile was awake for it or is a sleeping blinker.
+ * - Births are recorded late. A cell that is alive now but not in the tile's other phase was born
+ *   in the last step, whether the tile was awake for it or is a sleeping blinker.
+ * - No cell is born in two steps running, so one pass records the births of both.
  * - The high bits are the same for a whole epoch of eight rounds. A step writes only the three low
  *   planes and marks its cells in a plane of fresh ones, which is merged in when the epoch ends.
  */
@@ -14,7 +15,7 @@
 
 enum { EPOCH_BITS = 3 };
 
-/* One tile's ages. `before` is NULL after an edit, when the other phase is no longer the past. */
+/* One tile's ages. `before` is NULL if the births of the last step are already recorded. */
 typedef struct {
     Body *body;
     int planes;
@@ -64,12 +65,6 @@ LIFE_INLINE void ages_end_epoch(const Ages *ages)
     ages_mark(planes, planes, false);
 }
 
-/* Whether there has been a last step, whose births are to be stamped. */
-static inline bool ages_are_due(const Ages *ages)
-{
-    return ages->before && ages->round;
-}
-
 LIFE_INLINE void ages_find_newborn(const Ages *ages, Plane *born)
 {
     LIFE_UNROLL
@@ -77,8 +72,9 @@ LIFE_INLINE void ages_find_newborn(const Ages *ages, Plane *born)
         life_store(born->words, 0, i, ages_newborn(ages, i));
 }
 
-/* Stamps the cells born in the last step. In an odd round, those born in the step to `next` can be
- * stamped in the same pass, since their stamps differ only in the lowest bit. */
+/* Stamps the cells that were `born` in the last step, and adds to them and stamps those born in the
+ * step to `next`. Unless the round is odd, so that the two stamps differ only in their lowest bit,
+ * `next` must be `now`. */
 LIFE_INLINE void ages_record(const Ages *ages, Plane *born, const uint64_t *next)
 {
     int64_t stamp = ages->round - 1;
@@ -87,19 +83,25 @@ LIFE_INLINE void ages_record(const Ages *ages, Plane *born, const uint64_t *next
         ages->body->epoch = stamp >> EPOCH_BITS;
     }
     uint64_t *planes = ages_planes(ages);
-    if (!next)
-        ages_mark(planes + PLANE_WORDS, born->words, stamp & 1);
-    for (int i = 0; next && i < LIFE_VECTORS; i++) {
+    const uint64_t *now = ages->now;
+    _Pragma("GCC unroll 2") for (int i = 0; i < LIFE_VECTORS; i++)
+    {
         LifeVector first = life_load(born->words, 0, i);
-        LifeVector second = block_live_vector(next, ages->planes, i) &
-                            ~block_live_vector(ages->now, ages->planes, i);
-        life_store(planes, 1, i, (life_load(planes, 1, i) & ~first) | second);
-        life_store(born->words, 0, i, first | second);
+        LifeVector second =
+            block_live_vector(next, ages->planes, i) & ~block_live_vector(now, ages->planes, i);
+        LifeVector both = first | second;
+        life_store(born->words, 0, i, both);
+        life_store(planes, 0, i, life_load(planes, 0, i) | both);
+        life_store(planes, 1, i, ages_overwrite(life_load(planes, 1, i), first, stamp, 0) | second);
+        for (int k = 1; k < EPOCH_BITS; k++)
+            life_store(planes, 1 + k, i,
+                       ages_overwrite(life_load(planes, 1 + k, i), both, stamp, k));
     }
-    for (int k = 1; k < EPOCH_BITS; k++)
-        ages_mark(planes + (1 + k) * PLANE_WORDS, born->words, stamp >> k & 1);
-    ages_mark(planes, born->words, true);
 }
+
+/* The births after round `from` and up to round `to`, in a tile that has slept through all of them
+ * but the first. */
+Count ages_births(const Ages *ages, int64_t from, int64_t to);
 
 /* Makes the stamps complete in themselves, as an edit needs them to be. */
 void ages_settle(const Ages *ages);

@@ -10,7 +10,7 @@ typedef struct {
     int references;
     int stamp_planes; /* 0 without statistics */
     int64_t epoch;
-    int births[2]; /* in the latest step into each phase */
+
     alignas(64) uint64_t words[];
 } Body;
 

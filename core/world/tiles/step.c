@@ -58,41 +58,6 @@ LIFE_INLINE void wake(const TileMap *map, Tile *tile, const Change *change)
     }
 }
 
-/* Harley and Seal's count: two full adders turn four vectors into one of weight four. */
-typedef struct {
-    LifeVector ones, twos, four_bytes;
-} Tallying;
-
-LIFE_INLINE void tally_four(Tallying *tally, const LifeVector bits[4])
-{
-    LifeSum first = life_add(bits[0], bits[1], tally->ones);
-    LifeSum second = life_add(bits[2], bits[3], first.ones);
-    LifeSum carries = life_add(first.twos, second.twos, tally->twos);
-    *tally =
-        (Tallying){second.ones, carries.ones, tally->four_bytes + vector_count_bytes(carries.twos)};
-}
-
-LIFE_INLINE int tally_total(const Tallying *tally)
-{
-    return vector_sum_bytes((tally->four_bytes << 2) + (vector_count_bytes(tally->twos) << 1) +
-                            vector_count_bytes(tally->ones));
-}
-
-LIFE_INLINE int count_births(const Ages *ages, const uint64_t *next)
-{
-    Tallying born = {{0}, {0}, {0}};
-    LIFE_UNROLL
-    for (int first = 0; first < LIFE_VECTORS; first += 4) {
-        LifeVector arrivals[4];
-        LIFE_UNROLL
-        for (int i = 0; i < 4; i++)
-            arrivals[i] = block_live_vector(next, ages->planes, first + i) &
-                          ~block_live_vector(ages->now, ages->planes, first + i);
-        tally_four(&born, arrivals);
-    }
-    return tally_total(&born);
-}
-
 LIFE_INLINE void step_cells(const Step *step, const Tile *tile, uint64_t *next)
 {
     if (tile->ragged)
@@ -101,21 +66,20 @@ LIFE_INLINE void step_cells(const Step *step, const Tile *tile, uint64_t *next)
         rule_step(step->map->world.spec.rule, tile->views[step->phase], next);
 }
 
-/* `next` may be where the generation before this one is. Returns how many more births there are
- * than two generations ago. */
-LIFE_INLINE int step_counting(const Step *step, const Tile *tile, uint64_t *next, int planes)
+/* `next` may be where the generation before this one is. Returns the births that it has counted. */
+LIFE_INLINE int step_counting(const Step *step, Tile *tile, uint64_t *next, int planes)
 {
     Ages ages = tile_ages_at(tile, planes, step->phase, step->round);
-    bool stamps = step->stamps && ages_are_due(&ages);
     Plane born;
-    if (stamps)
-        ages_find_newborn(&ages, &born);
+    ages_find_newborn(&ages, &born);
     step_cells(step, tile, next);
-    if (stamps)
-        ages_record(&ages, &born, step->stamps_ahead ? next : NULL);
-    int *births = &tile->body->births[!step->phase], before = *births;
-    *births = count_births(&ages, next);
-    return *births - before;
+    bool is_odd = step->round & 1;
+    ages_record(&ages, &born, is_odd ? next : ages.now);
+    tile->counted = step->round + is_odd;
+    int births = 0;
+    _Pragma("GCC unroll 64") for (int i = 0; i < PLANE_WORDS; i++) births +=
+        __builtin_popcountll(born.words[i]);
+    return births;
 }
 
 /* The processor cannot start on a tile while it does not know where the last one's stores go. So
@@ -126,11 +90,11 @@ LIFE_INLINE void step_piece(const Step *step, const uint32_t *queue, int count, 
     const TileMap *map = step->map;
     Change changes[PIECE];
     for (int i = 0; i < count; i++) {
-        const Tile *tile = &map->tiles[queue[i]];
+        Tile *tile = &map->tiles[queue[i]];
         Block aside;
         uint64_t *older = body_cells(tile->body, planes, !step->phase),
                  *next = step->wakes ? aside.words : older;
-        if (map->world.spec.stats)
+        if (map->world.spec.stats && tile->counted < step->round)
             *births += step_counting(step, tile, next, planes);
         else
             step_cells(step, tile, next);
@@ -174,13 +138,6 @@ void step_tiles(Step *step, const uint32_t *queue, size_t count)
 
 void step_plan(Step *step, TileMap *map, int index, int length)
 {
-    int64_t round = map->world.round + index;
-    bool is_last = index == length - 1, is_odd = round & 1;
-    /* Within a burst, a step from an odd round stamps for the next step too. */
-    *step = (Step){map,
-                   map->phase ^ (index & 1),
-                   round,
-                   .wakes = is_last,
-                   .stamps = index == 0 || is_odd,
-                   .stamps_ahead = is_odd && !is_last};
+    *step = (Step){map, map->phase ^ (index & 1), map->world.round + index,
+                   .wakes = index == length - 1};
 }

@@ -14,8 +14,7 @@ typedef struct {
     int phase; /* of the cells that it starts from */
     int64_t round;
     bool wakes;
-    bool stamps, stamps_ahead; /* the births of the last step; and of this one with them */
-    atomic_llong births;       /* how it has changed the map's sum for the other phase */
+    atomic_llong births; /* that it has counted */
 } Step;
 
 /* Step `index` of a burst that starts from where the map is. The last wakes tiles for the next. */

@@ -180,7 +180,8 @@ uint32_t tile_map_obtain(TileMap *map, int64_t x, int64_t y, Error *error)
     if (!body)
         return VOID_TILE;
     index = map->count++;
-    map->tiles[index] = (Tile){.body = body, .owned = true, .x = x, .y = y};
+    map->tiles[index] =
+        (Tile){.body = body, .owned = true, .x = x, .y = y, .counted = map->world.round};
     *slot_of(map, x, y) = index;
     link_tile(map, index);
     return index;

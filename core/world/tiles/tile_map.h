@@ -27,6 +27,7 @@ typedef struct {
     bool edited;      /* the other phase is not the previous generation */
     bool ragged;      /* it or a neighbour is cut short by the grid, or it is on a seam */
     int64_t x, y;     /* in tiles from the grid's origin */
+    int64_t counted;  /* the round up to which its births are in the world's */
 } Tile;
 
 typedef struct {
@@ -41,9 +42,9 @@ typedef struct {
     uint32_t *slots;          /* a hash table of twice the capacity, by position */
     uint32_t count, capacity;
 
-    uint32_t tidy_at;  /* the count at which empty tiles are next swept out */
-    bool filled;       /* every tile of the grid exists, for a rule that fills voids */
-    int64_t births[2]; /* the sums of the bodies' */
+    uint32_t tidy_at; /* the count at which empty tiles are next swept out */
+    bool filled;      /* every tile of the grid exists, for a rule that fills voids */
+
 } TileMap;
 
 bool tile_map_create(World *world, Error *error);
@@ -81,10 +82,20 @@ static inline uint64_t *tile_cells(const TileMap *map, const Tile *tile)
 static inline Ages tile_ages_at(const Tile *tile, int planes, int phase, int64_t round)
 {
     return (Ages){tile->body, planes, body_cells(tile->body, planes, phase),
-                  tile->edited ? NULL : body_cells(tile->body, planes, !phase), round};
+                  tile->counted == round ? NULL : body_cells(tile->body, planes, !phase), round};
 }
 
 static inline Ages tile_ages(const TileMap *map, const Tile *tile)
 {
     return tile_ages_at(tile, map->world.spec.rule->planes, map->phase, map->world.round);
+}
+
+/* Adds to the world's births those that the tile has had up to a round. */
+static inline void tile_count_births(TileMap *map, Tile *tile, int64_t round)
+{
+    if (tile->counted >= round)
+        return;
+    Ages ages = tile_ages(map, tile);
+    map->world.births += ages_births(&ages, tile->counted, round);
+    tile->counted = round;
 }

@@ -40,6 +40,17 @@ int64_t tiles_population(const World *world)
     return population;
 }
 
+Count tiles_births(const World *world)
+{
+    const TileMap *map = (const TileMap *)world;
+    Count births = world->births;
+    for (uint32_t i = 1; i < map->count; i++) {
+        Ages ages = tile_ages(map, &map->tiles[i]);
+        births += ages_births(&ages, map->tiles[i].counted, world->round);
+    }
+    return births;
+}
+
 size_t tiles_footprint(const World *world)
 {
     const TileMap *map = (const TileMap *)world;
@@ -114,6 +125,7 @@ static bool put(World *world, const Patch *patch, const Plane *mask, Error *erro
         Ages ages = tile_ages(map, &map->tiles[index]);
         ages_settle(&ages);
         ages_stamp(&ages, &changed, patch);
+        tile_count_births(map, &map->tiles[index], world->round);
         world->balance += block_population(merged.words, patch->planes) -
                           block_population(ages.now, patch->planes);
     }

@@ -10,7 +10,8 @@ extern const EngineCalls tile_engine;
 int64_t tiles_population(const World *world);
 size_t tiles_footprint(const World *world);
 
-/* The age of the oldest living cell, in a world that keeps statistics. */
+/* For a world that keeps statistics: all its births, and the age of its oldest living cell. */
+Count tiles_births(const World *world);
 int64_t tiles_oldest(const World *world);
 
 /* The size of a tile's cells and ages at some round. */
