@@ -4,31 +4,35 @@
 
 /* A large world does not fit the cache, so its tiles take all the steps of a burst while they are
  * in it. They are sorted into bands of rows, and a band can take a step once the bands on either
- * side have had the one before. Each thread has a strip of bands, down which the steps follow one
- * another. At its ends each step stops a band sooner, and the seams are filled in afterwards:
+ * side have had the one before. Two threads share a strip of bands. They start from its ends and
+ * go on until they meet, so a slow thread holds nobody up. Where threads meet or part, each step
+ * stops a band sooner, and those gaps are filled in afterwards:
  *
- *     step 3   aaaaaaa......bbbbbbb
- *     step 2   aaaaaaaa....bbbbbbbb      a, b: two strips
- *     step 1   aaaaaaaaa..bbbbbbbbb      dots: their seam
- *     step 0   aaaaaaaaaabbbbbbbbbb
+ *     step 3   aaaaaaaaa......bbb......cc......ddddd
+ *     step 2   aaaaaaaaaa....bbbbb....cccc....dddddd
+ *     step 1   aaaaaaaaaaa..bbbbbbb..cccccc..ddddddd
+ *     step 0   aaaaaaaaaaaabbbbbbbbbccccccccdddddddd
+ *              a ->            <- b c ->        <- d
  */
-enum {
-    MAX_BANDS = 1024,
-    MIN_BAND_TILES = 12,
-    MIN_STRIP_BANDS = 2 * MAX_BURST - 1,
-    CACHE_BYTES = 1 << 18
-};
+enum { MAX_BANDS = 1024, MIN_BAND_TILES = 12, MIN_BANDS_A_THREAD = 4, CACHE_BYTES = 1 << 18 };
 
 /* Tiles in a piece of work for one thread: a microsecond or two with the quickest kernels. */
 enum { GRAIN = 32, MIN_TILES_FOR_THREADS = 5 * GRAIN };
 
 typedef struct {
+    int top, bottom; /* its first and last band */
+    atomic_int unclaimed;
+} Strip;
+
+typedef struct {
     Step *steps;
-    int length;
+    int length, threads;
     const uint32_t *tiles;
+    int bands;
     uint32_t starts[MAX_BANDS + 2]; /* of each band among the tiles */
-    int cuts[MAX_THREADS + 1];      /* the first band of each strip */
-    int bands, strips;
+    uint8_t taken[MAX_BANDS];       /* how many steps each band has had */
+    Strip strips[(MAX_THREADS + 1) / 2];
+    uint16_t gaps[MAX_BANDS]; /* the bands that lack the step being filled in */
 } Sweep;
 
 /* A grid whose top is joined to its bottom is folded in half, which brings the two together. */
@@ -62,46 +66,62 @@ static void sort_into_bands(Sweep *sweep, TileMap *map, uint32_t count)
     sweep->tiles = map->sorted;
 }
 
-/* Gives the strips about as many tiles each. False if one would be too short for its seams. */
-static bool cut_strips(Sweep *sweep, uint32_t count)
+/* Whether the bands are small enough to keep every thread busy. */
+static bool is_divisible(const Sweep *sweep, uint32_t count)
 {
-    sweep->cuts[0] = 0;
-    for (int strip = 1, band = 0; strip <= sweep->strips; strip++) {
-        uint64_t share = (uint64_t)count * (uint64_t)strip / (uint64_t)sweep->strips;
-        while (band < sweep->bands && sweep->starts[band] + sweep->starts[band + 1] <= 2 * share)
-            band++;
-        sweep->cuts[strip] = band;
-        if (band - sweep->cuts[strip - 1] < MIN_STRIP_BANDS)
+    uint32_t most = count / (uint32_t)(MIN_BANDS_A_THREAD * sweep->threads);
+    for (int band = 0; band < sweep->bands; band++)
+        if (sweep->starts[band + 1] - sweep->starts[band] > most)
             return false;
-    }
     return true;
 }
 
-static void step_bands(const Sweep *sweep, int step, int first, int end)
+/* Gives each thread about as many tiles. The last of an odd number has a strip to itself. */
+static void cut_strips(Sweep *sweep, uint32_t count)
 {
-    step_tiles(&sweep->steps[step], sweep->tiles + sweep->starts[first],
-               sweep->starts[end] - sweep->starts[first]);
+    for (int thread = 0, band = 0; thread < sweep->threads; thread += 2) {
+        uint64_t share = (uint64_t)count * (uint64_t)(thread + 2) / (uint64_t)sweep->threads;
+        int top = band;
+        while (band < sweep->bands && sweep->starts[band] + sweep->starts[band + 1] <= 2 * share)
+            band++;
+        sweep->strips[thread / 2] = (Strip){top, band - 1, band - top};
+    }
+}
+
+static void step_band(Sweep *sweep, int band)
+{
+    step_tiles(&sweep->steps[sweep->taken[band]++], sweep->tiles + sweep->starts[band],
+               sweep->starts[band + 1] - sweep->starts[band]);
 }
 
 static void sweep_strips(void *context, size_t begin, size_t end)
 {
-    const Sweep *sweep = context;
-    for (size_t strip = begin; strip < end; strip++) {
-        int top = sweep->cuts[strip], bottom = sweep->cuts[strip + 1];
-        for (int front = top; front < bottom + sweep->length; front++)
-            for (int step = 0, band = front; step < sweep->length; step++, band--)
-                if (band >= top + (top ? step : 0) &&
-                    band < bottom - (bottom < sweep->bands ? step : 0))
-                    step_bands(sweep, step, band, band + 1);
+    Sweep *sweep = context;
+    for (size_t thread = begin; thread < end; thread++) {
+        Strip *strip = &sweep->strips[thread / 2];
+        int origin = thread % 2 ? strip->bottom : strip->top, heading = thread % 2 ? -1 : 1;
+        bool has_neighbour = origin - heading >= 0 && origin - heading < sweep->bands;
+        for (int front = 0; strip->unclaimed-- > 0; front++)
+            for (int step = 0; step < sweep->length; step++)
+                if (front - step >= (has_neighbour ? step : 0))
+                    step_band(sweep, origin + heading * (front - step));
     }
 }
 
-static void fill_seams(void *context, size_t begin, size_t end)
+static void step_gaps(void *context, size_t begin, size_t end)
 {
-    const Sweep *sweep = context;
-    for (size_t seam = begin; seam < end; seam++)
-        for (int step = 1, cut = sweep->cuts[seam + 1]; step < sweep->length; step++)
-            step_bands(sweep, step, cut - step, cut + step);
+    Sweep *sweep = context;
+    for (size_t i = begin; i < end; i++)
+        step_band(sweep, sweep->gaps[i]);
+}
+
+static void fill_gaps(Sweep *sweep, Pool *pool, int step)
+{
+    size_t count = 0;
+    for (int band = 0; band < sweep->bands; band++)
+        if (sweep->taken[band] == step)
+            sweep->gaps[count++] = (uint16_t)band;
+    pool_run(pool, count, 1, step_gaps, sweep);
 }
 
 static void step_queued(void *context, size_t begin, size_t end)
@@ -117,12 +137,15 @@ void sweep_burst(TileMap *map, uint32_t count, Step *steps, int length)
     Sweep sweep;
     sweep.steps = steps;
     sweep.length = length;
-    sweep.strips = pool_threads(pool);
-    if (length > 1 && count * world_block_bytes(spec) / (size_t)sweep.strips > CACHE_BYTES) {
+    sweep.threads = pool_threads(pool);
+    if (length > 1 && count * world_block_bytes(spec) / (size_t)sweep.threads > CACHE_BYTES) {
         sort_into_bands(&sweep, map, count);
-        if (cut_strips(&sweep, count)) {
-            pool_run(pool, (size_t)sweep.strips, 1, sweep_strips, &sweep);
-            pool_run(pool, (size_t)sweep.strips - 1, 1, fill_seams, &sweep);
+        if (is_divisible(&sweep, count)) {
+            cut_strips(&sweep, count);
+            memset(sweep.taken, 0, (size_t)sweep.bands);
+            pool_run(pool, (size_t)sweep.threads, 1, sweep_strips, &sweep);
+            for (int step = 1; step < length; step++)
+                fill_gaps(&sweep, pool, step);
             return;
         }
     }
