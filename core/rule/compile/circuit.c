@@ -18,25 +18,27 @@ LIFE_INLINE LifeRow spread_row(const LifeVector *columns, int i)
                      columns[2 * COLUMN_VECTORS + 1 + i]};
 }
 
-LIFE_INLINE void store_count(LifeVector *planes, int i, LifeCount count)
+LIFE_INLINE void store_count(LifeVector *planes, int i, LifeCount count, bool with_eights)
 {
     planes[i] = count.ones;
     planes[LIFE_VECTORS + i] = count.twos;
     planes[2 * LIFE_VECTORS + i] = count.fours;
-    planes[3 * LIFE_VECTORS + i] = count.eights;
+    if (with_eights)
+        planes[3 * LIFE_VECTORS + i] = count.eights;
     /* Otherwise the compiler starts on later rows, and runs out of registers. */
     __asm__ volatile("" : : "r"(planes) : "memory");
 }
 
 /* With two states there is nothing to pick out, so the counting can go without a spread. */
-LIFE_INLINE void count_live(const uint64_t *const tiles[9], LifeVector *planes)
+LIFE_INLINE void count_live(const uint64_t *const tiles[9], LifeVector *planes, bool with_eights)
 {
-    const uint64_t *around[9]; /* which the stores cannot touch, so these stay in registers */
-    memcpy(around, tiles, sizeof around);
+    /* The stores cannot touch this copy, so it stays in registers. */
+    const uint64_t *const around[9] = {tiles[0], tiles[1], tiles[2], tiles[3], tiles[4],
+                                       tiles[5], tiles[6], tiles[7], tiles[8]};
     LifeCounter counter = life_counter(life_row(around, 0, -1), life_row(around, 0, 0));
     LIFE_UNROLL
     for (int i = 0; i < LIFE_VECTORS; i++)
-        store_count(planes, i, life_count(&counter, life_row(around, 0, i + 1)));
+        store_count(planes, i, life_count(&counter, life_row(around, 0, i + 1)), with_eights);
 }
 
 /* Makes a spread of the cells that are in one of `states`. */
@@ -65,7 +67,7 @@ LIFE_INLINE void count_tally(const Circuit *circuit, int tally, LifeVector *scra
     LIFE_UNROLL
     for (int i = 0; i < LIFE_VECTORS; i++)
         store_count(scratch + circuit_count_place(tally, 0), i,
-                    life_count(&counter, spread_row(picked, i + 1)));
+                    life_count(&counter, spread_row(picked, i + 1)), true);
 }
 
 /* The tables are constants, so each of these comes down to the few instructions that it needs. */
@@ -131,7 +133,10 @@ LIFE_INLINE void step(const uint64_t *const tiles[9], uint64_t *out, const void 
     const Circuit *circuit = data;
     LifeVector scratch[SCRATCH_VECTORS];
     if (circuit->planes == 1 && circuit->tally_count) {
-        count_live(tiles, scratch + circuit_count_place(0, 0));
+        if (circuit->reads_eights)
+            count_live(tiles, scratch + circuit_count_place(0, 0), true);
+        else
+            count_live(tiles, scratch + circuit_count_place(0, 0), false);
     } else {
         for (int p = 0; p < circuit->planes; p++)
             spread(tiles, p, scratch + p * SPREAD_VECTORS);

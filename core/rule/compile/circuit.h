@@ -44,6 +44,7 @@ typedef struct Circuit {
     int planes;
     int tally_count;
     uint8_t tallies[MAX_TALLIES];
+    bool reads_eights; /* most rules treat eight neighbours like none */
     int gate_count;
     Gate gates[];
 } Circuit;

@@ -143,6 +143,7 @@ static void count_uses(Wiring *wiring, uint32_t node)
     if (node < FIRST_NODE)
         return;
     Decision decision = diagram_node(wiring->diagram, node);
+    wiring->circuit->reads_eights |= decision.bit == BITS_A_DIGIT - 1;
     if (!wiring->uses[decision.if_clear]++)
         count_uses(wiring, decision.if_clear);
     if (!wiring->uses[decision.if_set]++)
