@@ -91,6 +91,8 @@ LIFE_INLINE void step_piece(const Step *step, const uint32_t *queue, int count, 
     Change changes[PIECE];
     for (int i = 0; i < count; i++) {
         Tile *tile = &map->tiles[queue[i]];
+        /* Tiles come in reading order, so this is the neighbour least likely to be cached. */
+        __builtin_prefetch(map->tiles[queue[MIN(i + 1, count - 1)]].views[step->phase][8]);
         Block aside;
         uint64_t *older = body_cells(tile->body, planes, !step->phase),
                  *next = step->wakes ? aside.words : older;
