@@ -4,8 +4,10 @@
 #include "str.h"
 #include "utf8.h"
 
-/* A character's code is a state, or one of these. */
-enum { DIGIT = 0x100, SPECIAL = 0x200 };
+/* A digit gives its value and a letter gives 1. A letter takes that as its length, and a digit
+ * takes nothing. The two flags make a length that no word has room for, out of a second digit or of
+ * any other character. */
+enum { LENGTH_BITS = 0x0F, AFTER_DIGIT = 0x40, ALWAYS = 0x80 };
 enum { LETTERS = 24, PREFIXES = 10 };
 
 bool runs_begin(Runs *runs, Loader *loader, Grid grid, RunsDialect dialect, int64_t left,
@@ -16,10 +18,11 @@ bool runs_begin(Runs *runs, Loader *loader, Grid grid, RunsDialect dialect, int6
     for (int c = 0; c < LENGTH(runs->codes); c++) {
         int state = c == 'b' || c == '.' ? 0 : c == 'o' ? 1 : c >= 'A' && c <= 'X' ? c - '@' : -1;
         bool is_plain = state >= 0 && state < states && (dialect == RUNS_OF_RLE || c < 'a');
-        runs->codes[c] = (uint16_t)(is_plain ? state : SPECIAL);
+        runs->codes[c] = (RunCode){ALWAYS | 1, is_plain ? LENGTH_BITS : ALWAYS, (uint8_t)state, 1};
     }
-    for (int digit = 0; digit < 10; digit++)
-        runs->codes['0' + digit] = (uint16_t)(DIGIT + digit);
+    for (int digit = 1; digit < 10; digit++)
+        runs->codes['0' + digit] = (RunCode){(uint8_t)(ALWAYS | AFTER_DIGIT | digit), AFTER_DIGIT,
+                                             0, (uint16_t)low_bits(digit)};
     return loader_begin_pen(loader, grid, &runs->pen);
 }
 
@@ -55,8 +58,15 @@ static bool add_run(Runs *runs, int given)
 {
     int64_t count = take_count(runs);
     uint8_t state;
-    if (!loader_take_state(runs->loader, given, &state) || !flush_row(runs))
+    if (!loader_take_state(runs->loader, given, &state) ||
+        (count >= BLOCK_SIDE - runs->used && !flush_row(runs)))
         return false;
+    if (count < BLOCK_SIDE) {
+        for (int p = 0; state >> p; p++)
+            runs->row[p] |= state >> p & 1 ? low_bits((int)count) << runs->used : 0;
+        runs->used += (int)count;
+        return true;
+    }
     if (runs->x > MAX_COORDINATE - count)
         return too_far(runs);
     if (state && !pen_run(&runs->pen, runs->x, runs->y, count, state, &runs->loader->task->error))
@@ -121,27 +131,29 @@ static bool read_slowly(Runs *runs, const char *text)
                        MAX(utf8_length(text), 1), utf8_length(text) ? text : "?");
 }
 
-/* Short runs, for as long as they fit the word in hand. In a soup nobody can predict whether a
- * digit or a letter comes next, so the two are handled alike, without a branch. */
+/* Runs of up to nine cells, for as long as they fit the word in hand. In a soup nobody can predict
+ * whether a digit or a letter comes next, so the two are handled alike, without a branch. */
 LIFE_INLINE const char *read_quickly(Runs *runs, const char *text, int planes)
 {
-    uint64_t count = (uint64_t)runs->count, used = (uint64_t)runs->used, row[MAX_PLANES];
+    uint64_t row[MAX_PLANES];
     for (int p = 0; p < planes; p++)
         row[p] = runs->row[p];
+    unsigned used = (unsigned)runs->used;
+    const RunCode *last = &runs->codes[runs->count ? '0' + runs->count : '.'];
     for (;; text++) {
-        uint64_t code = runs->codes[(unsigned char)*text], if_digit = 0 - (code >> 8 & 1);
-        uint64_t length = (count + !count) & ~if_digit;
-        if ((code & SPECIAL) | ((used + length) | count) >> BLOCK_LEVEL)
+        const RunCode *code = &runs->codes[(unsigned char)*text];
+        unsigned end = used + (last->gives & code->takes);
+        if (end >= BLOCK_SIDE)
             break;
-        uint64_t cells = ((UINT64_C(1) << length) - 1) << used;
         for (int p = 0; p < planes; p++)
-            row[p] |= cells & (0 - (code >> p & 1));
-        used += length;
-        count = (count * 10 + (code & 15)) & if_digit;
+            row[p] |= (uint64_t)(last->cells * (planes == 1 ? code->state : code->state >> p & 1))
+                      << used;
+        used = end;
+        last = code;
     }
     for (int p = 0; p < planes; p++)
         runs->row[p] = row[p];
-    runs->count = (int64_t)count;
+    runs->count = last->gives & AFTER_DIGIT ? last->gives & LENGTH_BITS : 0;
     runs->used = (int)used;
     return text;
 }
@@ -150,12 +162,11 @@ const char *runs_read(Runs *runs, const char *text)
 {
     int planes = runs->loader->rule->planes;
     while (!runs->ended) {
-        if (!runs->prefix)
+        if (!runs->prefix && runs->count < 10)
             text = planes == 1 ? read_quickly(runs, text, 1) : read_quickly(runs, text, planes);
         if (!*text)
             break;
-        bool is_full = runs->used && runs->codes[(unsigned char)*text] < DIGIT;
-        if (!(is_full ? flush_row(runs) : read_slowly(runs, text++)))
+        if (!read_slowly(runs, text++))
             return NULL;
     }
     return text;

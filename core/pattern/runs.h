@@ -7,6 +7,13 @@
 /* They differ in the letters that come before a state above 24. */
 typedef enum { RUNS_OF_RLE = 'p', RUNS_OF_MCELL = 'a' } RunsDialect;
 
+/* What a character means to the quick loop in runs.c. */
+typedef struct {
+    uint8_t gives, takes; /* the length of a run is what one character gives and the next takes */
+    uint8_t state;
+    uint16_t cells; /* as many bits as it gives */
+} RunCode;
+
 typedef struct {
     Loader *loader;
     bool ended; /* the "!" has been seen */
@@ -16,7 +23,7 @@ typedef struct {
     /* Private. */
     RunsDialect dialect;
     Pen pen;
-    uint16_t codes[256];
+    RunCode codes[256];
     int64_t count;
     char prefix;              /* of a state above 24, waiting for its letter */
     uint64_t row[MAX_PLANES]; /* up to 63 cells that the pen has not had yet */

@@ -62,11 +62,18 @@ static bool write_word(Pen *pen, int64_t x, int64_t y, uint64_t mask, const uint
     return true;
 }
 
+/* Which of the 64 cells from (x, y) rightwards are in the area. */
+static uint64_t columns_inside(const Area *area, int64_t x, int64_t y)
+{
+    int64_t first = MAX(area->left, x), last = MIN(area->right, x + 63);
+    return first > last || y < area->top || y > area->bottom
+               ? 0
+               : low_bits((int)(last - first) + 1) << (first - x);
+}
+
 bool pen_word(Pen *pen, int64_t x, int64_t y, uint64_t mask, const uint64_t *planes, Error *error)
 {
-    Area inside = area_intersect(pen->area, (Area){x, y, x + 63, y});
-    uint64_t kept =
-        area_is_empty(inside) ? 0 : mask & low_bits((int)area_width(inside)) << (inside.left - x);
+    uint64_t kept = mask & columns_inside(&pen->area, x, y);
     if (kept != mask) {
         uint64_t live = 0;
         for (int p = 0; p < pen->planes; p++)
