@@ -49,12 +49,11 @@ LIFE_INLINE void wake(const TileMap *map, Tile *tile, const Change *change)
     if (directions & tile->missing)
         tile->calls = (uint16_t)(directions & tile->missing);
     directions &= tile->present;
-    uint32_t self = tile->around[SELF];
     uint8_t *awake = map->awake;
     LIFE_UNROLL
     for (int i = 0; i < 9; i++) {
-        uint32_t other = self ^ ((self ^ tile->around[i]) & (0 - (directions >> i & 1)));
-        __atomic_store_n(&awake[other], true, __ATOMIC_RELAXED);
+        int direction = SELF + (i - SELF) * (int)(directions >> i & 1);
+        __atomic_store_n(&awake[tile->around[direction]], true, __ATOMIC_RELAXED);
     }
 }
 
@@ -82,42 +81,56 @@ LIFE_INLINE int step_counting(const Step *step, Tile *tile, uint64_t *next, int 
     return births;
 }
 
+/* What a step has to do. Two-state rules get copies of the code in which these are constants. */
+typedef struct {
+    int planes;
+    bool counts, wakes;
+} Way;
+
 /* The processor cannot start on a tile while it does not know where the last one's stores go. So
  * stepping the cells and waking the neighbours are two loops rather than one. */
-LIFE_INLINE void step_piece(const Step *step, const uint32_t *queue, int count, int planes,
-                            int64_t *births)
+LIFE_INLINE int step_piece(const Step *step, const uint32_t *queue, int count, Way way)
 {
-    const TileMap *map = step->map;
+    Tile *tiles = step->map->tiles;
+    const int phase = step->phase;
     Change changes[PIECE];
+    int births = 0;
+    Tile *tile, *coming = &tiles[queue[0]];
     for (int i = 0; i < count; i++) {
-        Tile *tile = &map->tiles[queue[i]];
+        tile = coming;
+        coming = &tiles[queue[MIN(i + 1, count - 1)]];
         /* Tiles come in reading order, so this is the neighbour least likely to be cached. */
-        __builtin_prefetch(map->tiles[queue[MIN(i + 1, count - 1)]].views[step->phase][8]);
+        __builtin_prefetch(coming->views[phase][8]);
         Block aside;
-        uint64_t *older = body_cells(tile->body, planes, !step->phase),
-                 *next = step->wakes ? aside.words : older;
-        if (map->world.spec.stats && tile->counted < step->round)
-            *births += step_counting(step, tile, next, planes);
+        uint64_t *older = body_cells(tile->body, way.planes, !phase),
+                 *next = way.wakes ? aside.words : older;
+        if (way.counts && tile->counted < step->round)
+            births += step_counting(step, tile, next, way.planes);
         else
             step_cells(step, tile, next);
-        if (step->wakes)
-            commit(next, older, planes, &changes[i]);
+        if (way.wakes)
+            commit(next, older, way.planes, &changes[i]);
     }
-    for (int i = 0; step->wakes && i < count; i++)
-        wake(map, &map->tiles[queue[i]], &changes[i]);
+    for (int i = 0; way.wakes && i < count; i++)
+        wake(step->map, &tiles[queue[i]], &changes[i]);
+    return births;
 }
 
 LIFE_INLINE void step_list(Step *step, const uint32_t *queue, size_t count)
 {
     const WorldSpec *spec = &step->map->world.spec;
-    int planes = spec->rule->planes;
+    Way way = {spec->rule->planes, spec->stats, step->wakes};
     int64_t births = 0;
     for (size_t done = 0; done < count; done += PIECE) {
         int size = (int)MIN(count - done, PIECE);
-        if (planes == 1) /* two-state rules get a copy of the code in which this is a constant */
-            step_piece(step, queue + done, size, 1, &births);
+        if (way.planes > 1)
+            births += step_piece(step, queue + done, size, way);
+        else if (way.counts)
+            births += step_piece(step, queue + done, size, (Way){1, true, way.wakes});
+        else if (way.wakes)
+            step_piece(step, queue + done, size, (Way){1, false, true});
         else
-            step_piece(step, queue + done, size, planes, &births);
+            step_piece(step, queue + done, size, (Way){1, false, false});
     }
     if (births)
         step->births += births;
