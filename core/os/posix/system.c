@@ -64,6 +64,14 @@ Path system_folder(UserFolder which)
     return path_is_absolute(home.text) ? path_join(home.text, places[which].in_home) : path_of("");
 }
 
+/* Linux aligns a mapping for huge pages, and keeps it so when it moves, only if it is made of whole
+ * ones. */
+static size_t mapped_size(size_t size)
+{
+    const size_t huge = 2 << 20;
+    return size < huge / 2 ? size : (size + huge - 1) / huge * huge;
+}
+
 static void *prefer_huge_pages(void *pages, size_t size)
 {
     if (pages == MAP_FAILED)
@@ -75,13 +83,14 @@ static void *prefer_huge_pages(void *pages, size_t size)
 void *system_pages_new(size_t size)
 {
     int flags = MAP_PRIVATE | MAP_ANONYMOUS;
+ size = mapped_size(size);
     return prefer_huge_pages(mmap(NULL, size, PROT_READ | PROT_WRITE, flags, -1, 0), size);
 }
 
 void system_pages_free(void *pages, size_t size)
 {
     if (pages)
-        munmap(pages, size);
+        munmap(pages, mapped_size(size));
 }
 
 void *system_pages_grow(void *pages, size_t old_size, size_t new_size)
@@ -96,6 +105,7 @@ void *system_pages_grow(void *pages, size_t old_size, size_t new_size)
     }
     return grown;
 #else
-    return prefer_huge_pages(mremap(pages, old_size, new_size, MREMAP_MAYMOVE), new_size);
+    new_size = mapped_size(new_size);
+ return prefer_huge_pages(mremap(pages, mapped_size(old_size), new_size, MREMAP_MAYMOVE), new_size);
 #endif
 }
