@@ -83,7 +83,7 @@ static void *prefer_huge_pages(void *pages, size_t size)
 void *system_pages_new(size_t size)
 {
     int flags = MAP_PRIVATE | MAP_ANONYMOUS;
- size = mapped_size(size);
+    size = mapped_size(size);
     return prefer_huge_pages(mmap(NULL, size, PROT_READ | PROT_WRITE, flags, -1, 0), size);
 }
 
@@ -106,6 +106,7 @@ void *system_pages_grow(void *pages, size_t old_size, size_t new_size)
     return grown;
 #else
     new_size = mapped_size(new_size);
- return prefer_huge_pages(mremap(pages, mapped_size(old_size), new_size, MREMAP_MAYMOVE), new_size);
+    return prefer_huge_pages(mremap(pages, mapped_size(old_size), new_size, MREMAP_MAYMOVE),
+                             new_size);
 #endif
 }

@@ -1,12 +1,13 @@
 #include "ragged.h"
 
+#include "basics.h"
 #include "seams.h"
 
 /* A kernel expects whole tiles that touch. On a torus, it is shown copies in which the cells from
  * across the seam have been moved up against the tile's own:
  *
  *     west      tile      east              west      tile
- *     abc.....  defgh...  ijklmnop    ->    .....abc  defghi..
+ *     abc.....  defgh...  ijklmnop    ->    .....abc  defghijk
  */
 typedef struct {
     Block middle[3];
@@ -18,42 +19,39 @@ typedef struct {
     int west_width, north_height; /* of its neighbours */
 } Extents;
 
-static void stitch_rows(const uint64_t *const around[9], Extents size, int plane, Stitched *copy)
+/* Moves the west cells up to the tile, or the east cells in after its last. */
+LIFE_INLINE void stitch(const uint64_t *const three[3], int column, Extents size, int from,
+                        int count, uint64_t *restrict out)
 {
-    int first = plane * PLANE_WORDS, last = first + block_row(BLOCK_SIDE - 1);
-    for (int column = 0; column < 3; column++) {
-        uint64_t *middle = copy->middle[column].words, *ends = copy->ends[column].words;
-        memcpy(middle + first, around[3 + column] + first, PLANE_BYTES);
-        ends[last] = around[column][first + block_row(size.north_height - 1)];
-        ends[first] = around[6 + column][first];
-        if (size.height < BLOCK_SIDE)
-            middle[first + block_row(size.height)] = ends[first];
-    }
-}
-
-static void stitch_columns(Block three[3], Extents size, int first, int count)
-{
-    if (size.west_width < BLOCK_SIDE)
-        for (int i = first; i < first + count; i++)
-            three[0].words[i] <<= BLOCK_SIDE - size.west_width;
-    if (size.width < BLOCK_SIDE)
-        for (int i = first; i < first + count; i++)
-            three[1].words[i] |= (three[2].words[i] & 1) << size.width;
+    int shift = column == 0 ? BLOCK_SIDE - size.west_width : 0;
+    uint64_t gap = column == 1 ? ~low_bits(size.width) : 0;
+    for (int i = 0; i < count; i++)
+        out[i] = three[column][from + i] << shift |
+                 (three[2][from + i] << size.width % BLOCK_SIDE & gap);
 }
 
 static void step_stitched(const Rule *rule, const uint64_t *const around[9], Extents size,
                           uint64_t *out)
 {
     Stitched copy;
-    for (int p = 0; p < rule->planes; p++) {
-        stitch_rows(around, size, p, &copy);
-        stitch_columns(copy.middle, size, p * PLANE_WORDS, PLANE_WORDS);
-        stitch_columns(copy.ends, size, p * PLANE_WORDS, 1);
-        stitch_columns(copy.ends, size, p * PLANE_WORDS + block_row(BLOCK_SIDE - 1), 1);
-    }
     const uint64_t *blocks[9];
-    for (int i = 0; i < 9; i++)
-        blocks[i] = (i / 3 == 1 ? copy.middle : copy.ends)[i % 3].words;
+    bool is_narrow[3] = {size.west_width < BLOCK_SIDE, size.width < BLOCK_SIDE};
+    LIFE_UNROLL
+    for (int column = 0; column < 3; column++) {
+        uint64_t *middle = copy.middle[column].words, *ends = copy.ends[column].words;
+        bool is_copied = is_narrow[column] || size.height < BLOCK_SIDE;
+        for (int first = 0; first < rule->planes * PLANE_WORDS; first += PLANE_WORDS) {
+            stitch(around, column, size, first + block_row(size.north_height - 1), 1,
+                   &ends[first + block_row(BLOCK_SIDE - 1)]);
+            stitch(around + 6, column, size, first, 1, &ends[first]);
+            if (is_copied)
+                stitch(around + 3, column, size, first, PLANE_WORDS, &middle[first]);
+            if (size.height < BLOCK_SIDE)
+                middle[first + block_row(size.height)] = ends[first];
+        }
+        blocks[column] = blocks[6 + column] = ends;
+        blocks[3 + column] = is_copied ? middle : around[3 + column];
+    }
     rule_step(rule, blocks, out);
 }
 
@@ -76,9 +74,9 @@ void ragged_step(const TileMap *map, const Tile *tile, int phase, uint64_t *out)
     else
         rule_step(rule, tile->views[phase], out);
 
-    uint64_t columns = UINT64_MAX >> (BLOCK_SIDE - size.width);
+    uint64_t columns = low_bits(size.width);
     for (int p = 0; p < rule->planes; p++) {
-        for (int i = 0; i < PLANE_WORDS; i++)
+        for (int i = 0; size.width < BLOCK_SIDE && i < PLANE_WORDS; i++)
             out[p * PLANE_WORDS + i] &= columns;
         for (int y = size.height; y < BLOCK_SIDE; y++)
             out[p * PLANE_WORDS + block_row(y)] = 0;

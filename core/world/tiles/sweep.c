@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     Step *steps;
     int length, threads;
+    bool is_ring; /* the last band may touch the first */
     const uint32_t *tiles;
     int bands;
     uint32_t starts[MAX_BANDS + 2]; /* of each band among the tiles */
@@ -35,19 +36,11 @@ typedef struct {
     uint16_t gaps[MAX_BANDS]; /* the bands that lack the step being filled in */
 } Sweep;
 
-/* A grid whose top is joined to its bottom is folded in half, which brings the two together. */
-static int64_t folded_row(const TileMap *map, uint32_t index)
-{
-    Grid grid = map->world.spec.grid;
-    int64_t y = map->tiles[index].y;
-    return grid.height && grid.wraps ? MIN(y, (grid.height - 1) / BLOCK_SIDE - y) : y;
-}
-
 static void sort_into_bands(Sweep *sweep, TileMap *map, uint32_t count)
 {
     int64_t top = INT64_MAX, bottom = INT64_MIN;
     for (uint32_t i = 0; i < count; i++) {
-        int64_t row = folded_row(map, map->queue[i]);
+        int64_t row = map->tiles[map->queue[i]].y;
         top = MIN(top, row);
         bottom = MAX(bottom, row);
     }
@@ -57,12 +50,11 @@ static void sort_into_bands(Sweep *sweep, TileMap *map, uint32_t count)
     /* A counting sort. Placing the tiles moves each band's start to where it belongs. */
     uint32_t *starts = memset(sweep->starts, 0, (size_t)(sweep->bands + 2) * sizeof *starts);
     for (uint32_t i = 0; i < count; i++)
-        starts[2 + ((folded_row(map, map->queue[i]) - top) >> shift)]++;
+        starts[2 + ((map->tiles[map->queue[i]].y - top) >> shift)]++;
     for (int band = 0; band < sweep->bands; band++)
         starts[band + 2] += starts[band + 1];
     for (uint32_t i = 0; i < count; i++)
-        map->sorted[starts[1 + ((folded_row(map, map->queue[i]) - top) >> shift)]++] =
-            map->queue[i];
+        map->sorted[starts[1 + ((map->tiles[map->queue[i]].y - top) >> shift)]++] = map->queue[i];
     sweep->tiles = map->sorted;
 }
 
@@ -100,7 +92,8 @@ static void sweep_strips(void *context, size_t begin, size_t end)
     for (size_t thread = begin; thread < end; thread++) {
         Strip *strip = &sweep->strips[thread / 2];
         int origin = thread % 2 ? strip->bottom : strip->top, heading = thread % 2 ? -1 : 1;
-        bool has_neighbour = origin - heading >= 0 && origin - heading < sweep->bands;
+        int behind = origin - heading;
+        bool has_neighbour = sweep->is_ring || (behind >= 0 && behind < sweep->bands);
         for (int front = 0; strip->unclaimed-- > 0; front++)
             for (int step = 0; step < sweep->length; step++)
                 if (front - step >= (has_neighbour ? step : 0))
@@ -137,6 +130,7 @@ void sweep_burst(TileMap *map, uint32_t count, Step *steps, int length)
     Sweep sweep;
     sweep.steps = steps;
     sweep.length = length;
+    sweep.is_ring = spec.grid.wraps && spec.grid.height;
     sweep.threads = pool_threads(pool);
     if (length > 1 && count * world_block_bytes(spec) / (size_t)sweep.threads > CACHE_BYTES) {
         sort_into_bands(&sweep, map, count);
