@@ -8,7 +8,7 @@
  * time that tiles have taken or will take, which bounds the loss when they come to nothing. */
 #define FIRST_STINT 0.001
 #define MAX_GIFT 0.1
-enum { MAX_BLOCKS_TO_TRY = 1 << 14 };
+enum { MAX_BLOCKS_TO_TRY = 1 << 14, FIRST_LEAP = 64, MAX_DOUBLINGS = 4 };
 
 /* The first steps allocate and fill the caches, and would make tiles look slow. */
 enum { WARM_GENERATIONS = 32 };
@@ -54,18 +54,22 @@ static World *converted(World *world, Engine engine, Task *task)
     return world_convert(world, spec, task);
 }
 
-/* Leaps that grow fourfold, each of which earns the time that tiles would have needed for it. */
+/* Each leap earns the time that tiles would have needed for it. A leap that is cut short is lost,
+ * so they grow only as far as half the time in hand should cover. Odd generations go first, because
+ * a short leap costs the more, the further the pattern has spread. */
 static bool leap_while_ahead(Race *race, double pace)
 {
-    for (int64_t leap = 64, left; (left = race->goal - world_generation(race->rival));) {
+    for (int64_t size = FIRST_LEAP, left; (left = race->goal - world_generation(race->rival));) {
         double before = system_clock();
-        leap = MIN(leap, INT64_C(1) << (bit_length((uint64_t)left) - 1));
+        int64_t leap = left % size ? left % size : size;
         if (!world_advance(race->rival, leap, &race->timed))
             return false;
         race->deadline += (double)leap * pace;
-        /* Far ahead, the small leaps only cost: each size fills the cache anew. */
-        bool far_ahead = (system_clock() - before) * 16 < (double)leap * pace;
-        leap = MIN(leap, MAX_GENERATION >> 4) << (far_ahead ? 4 : 2);
+        double now = system_clock(),
+               affordable = (double)leap * (race->deadline - now) / 2 / (now - before);
+        for (int i = 0; i < MAX_DOUBLINGS && size <= left / 2 && 2.0 * (double)size <= affordable;
+             i++)
+            size *= 2;
     }
     return true;
 }
@@ -117,10 +121,10 @@ static bool race_engines(Race *race, double patience)
         }
         int64_t reached = world_generation(*race->world);
         double now = system_clock(), pace = (now - before) / (double)MAX(reached - from, 1);
-        double to_go = (double)(race->goal - reached) * pace, gift = MIN(to_go / 8, MAX_GIFT);
+        double to_go = (double)(race->goal - reached) * pace;
+        double head_start = MIN(to_go / 8, MAX_GIFT + stint / 4);
         bool is_warm = reached - race->first >= WARM_GENERATIONS || now - start > MAX_GIFT;
-        if (is_warm && now - start + to_go > patience &&
-            !hashlife_stint(race, stint / 4 + gift, pace))
+        if (is_warm && now - start + to_go > patience && !hashlife_stint(race, head_start, pace))
             return false;
         stint = 4 * (system_clock() - start);
     }
