@@ -21,8 +21,8 @@ bool runs_begin(Runs *runs, Loader *loader, Grid grid, RunsDialect dialect, int6
         runs->codes[c] = (RunCode){ALWAYS | 1, is_plain ? LENGTH_BITS : ALWAYS, (uint8_t)state, 1};
     }
     for (int digit = 1; digit < 10; digit++)
-        runs->codes['0' + digit] = (RunCode){(uint8_t)(ALWAYS | AFTER_DIGIT | digit), AFTER_DIGIT,
-                                             0, (uint16_t)low_bits(digit)};
+        runs->codes['0' + digit] =
+            (RunCode){(uint8_t)(ALWAYS | AFTER_DIGIT | digit), AFTER_DIGIT, 0, (1U << digit) - 1};
     return loader_begin_pen(loader, grid, &runs->pen);
 }
 

@@ -11,7 +11,7 @@ typedef enum { RUNS_OF_RLE = 'p', RUNS_OF_MCELL = 'a' } RunsDialect;
 typedef struct {
     uint8_t gives, takes; /* the length of a run is what one character gives and the next takes */
     uint8_t state;
-    uint16_t cells; /* as many bits as it gives */
+    uint32_t cells; /* as many bits as it gives */
 } RunCode;
 
 typedef struct {
