@@ -138,19 +138,15 @@ LIFE_INLINE LifeCount life_count(LifeCounter *counter, LifeRow next)
     LifeSum below = life_add(next.west, next.east, next.self);
     LifeSum low = life_add(above.ones, below.ones, here.west ^ here.east);
 
-    /* Four bits of weight two remain, in two pairs. */
+    /* Four bits of weight two remain. If the first three are mixed, there are two or three of the
+     * four unless one is alone; if they are alike, only when three lack the fourth. */
     LifeVector beside = here.west & here.east;
-    LifeVector both_far = above.twos & below.twos, both_near = beside & low.twos;
-    LifeVector twos = (above.twos ^ below.twos) ^ (beside ^ low.twos);
-    LifeVector carry = (above.twos ^ below.twos) & (beside ^ low.twos);
-    LifeCount count = {low.ones,
-                       twos,
-                       (both_far ^ both_near) | carry,
-                       both_far & both_near,
-                       twos & ~(both_far | both_near),
-                       here.self};
+    LifeVector far = above.twos ^ below.twos, odd = far ^ beside;
+    LifeVector mixed = far | (above.twos ^ beside), twos = odd ^ low.twos;
+    LifeCount count = {low.ones, twos, mixed ^ (odd & ~low.twos), odd & low.twos & ~mixed,
+                       twos & ~((above.twos & below.twos) | (beside & low.twos)), here.self};
 
-    counter->above = life_add(here.west, here.east, here.self);
+counter->above = life_add(here.west, here.east, here.self);
     counter->here = next;
     return count;
 }
