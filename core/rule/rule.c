@@ -49,6 +49,17 @@ static bool take_kernel(Rule *rule, const void *(*extension)(const char *, const
     return true;
 }
 
+static void describe_circuit(Rule *rule)
+{
+    const Circuit *circuit = rule->circuit;
+    if (circuit->is_life_like)
+        str_copy(rule->method, sizeof rule->method, "as a circuit for Life-like rules");
+    else
+        str_format(rule->method, sizeof rule->method, "as a circuit of %d gate%s%s",
+                   circuit->gate_count, circuit->gate_count > 1 ? "s" : "",
+                   circuit->tally_count ? " after counting neighbours" : "");
+}
+
 static bool choose_kernel(Rule *rule, Error *error)
 {
     const LifeRule *definition = &rule->definition;
@@ -57,9 +68,7 @@ static bool choose_kernel(Rule *rule, Error *error)
         return true;
     rule->circuit = circuit_new(definition);
     if (rule->circuit) {
-        str_format(rule->method, sizeof rule->method, "as a circuit of %d gate%s%s",
-                   rule->circuit->gate_count, rule->circuit->gate_count > 1 ? "s" : "",
-                   rule->circuit->tally_count ? " after counting neighbours" : "");
+        describe_circuit(rule);
         return take_kernel(rule, circuit_extension, rule->circuit);
     }
     str_copy(rule->method, sizeof rule->method, "a cell at a time, behind a cache");

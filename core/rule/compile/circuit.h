@@ -1,6 +1,6 @@
 /* A rule as logic gates, each of which works on a whole bit plane at once. It is made from the
  * rule's `next` alone: truth.h tabulates that, diagram.h reduces the table, and wiring.c turns the
- * nodes of the diagram into gates. */
+ * nodes of the diagram into gates. A Life-like rule needs no diagram, and life_like.c runs it. */
 #pragma once
 
 #include "block.h"
@@ -34,17 +34,26 @@ static inline int circuit_count_place(int tally, int bit)
     return FIRST_COUNT + tally * COUNT_VECTORS + bit * LIFE_VECTORS;
 }
 
-/* Any function of three inputs. Bit i of the table is its value where input k is bit k of i. */
 typedef struct {
-    uint8_t table;
+    uint8_t table; /* as in gate.h */
     uint16_t target, inputs[3];
 } Gate;
+
+/* A gate on the ones, twos and fours of a count, to which eight neighbours look like none. */
+typedef struct {
+    uint8_t table;
+    uint64_t eight_differs; /* all ones if the answer for eight is not that for none */
+} CountGate;
 
 typedef struct Circuit {
     int planes;
     int tally_count;
     uint8_t tallies[MAX_TALLIES];
-    bool reads_eights; /* most rules treat eight neighbours like none */
+
+    /* With two states and a tally, these stand in for the list of gates. */
+    bool is_life_like;
+    CountGate birth, survival_differs;
+
     int gate_count;
     Gate gates[];
 } Circuit;
@@ -54,3 +63,4 @@ Circuit *circuit_new(const LifeRule *rule);
 
 /* Like a LifeRule's `extension`. The kernel that it gives takes a Circuit as its data. */
 const void *circuit_extension(const char *id, const void *data);
+const void *life_like_extension(const char *id, const void *data);

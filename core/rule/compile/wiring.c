@@ -143,7 +143,7 @@ static void count_uses(Wiring *wiring, uint32_t node)
     if (node < FIRST_NODE)
         return;
     Decision decision = diagram_node(wiring->diagram, node);
-    wiring->circuit->reads_eights |= decision.bit == BITS_A_DIGIT - 1;
+
     if (!wiring->uses[decision.if_clear]++)
         count_uses(wiring, decision.if_clear);
     if (!wiring->uses[decision.if_set]++)
@@ -172,6 +172,27 @@ static Circuit *wire_all(const Truth *truth, const Diagram *diagram, int planes)
     return NULL;
 }
 
+/* Bit n of `answers` is for n neighbours. */
+static CountGate count_gate(unsigned answers)
+{
+    return (CountGate){(uint8_t)answers, (answers ^ answers >> 8) & 1 ? UINT64_MAX : 0};
+}
+
+static Circuit *wire_life_like(const Truth *truth)
+{
+    unsigned answers[2] = {0};
+    for (int i = 0; i < 2 * COUNT_RADIX; i++)
+        answers[i % 2] |= (unsigned)truth->answers[i] << i / 2;
+    Circuit *circuit = malloc(sizeof *circuit);
+    if (circuit)
+        *circuit = (Circuit){.planes = 1,
+                             .tally_count = 1,
+                             .is_life_like = true,
+                             .birth = count_gate(answers[0]),
+                             .survival_differs = count_gate(answers[0] ^ answers[1])};
+    return circuit;
+}
+
 Circuit *circuit_new(const LifeRule *rule)
 {
     Truth truth;
@@ -179,7 +200,9 @@ Circuit *circuit_new(const LifeRule *rule)
     if (rule->states > MAX_TABLED_STATES || !truth_of(rule, &truth))
         return NULL;
     Circuit *circuit = NULL;
-    if (diagram_make(&diagram, &truth, MAX_GATES)) {
+    if (rule->states == 2 && truth.is_tallied && truth.digits == 2) {
+        circuit = wire_life_like(&truth);
+    } else if (diagram_make(&diagram, &truth, MAX_GATES)) {
         circuit = wire_all(&truth, &diagram, bit_length(rule->states - 1));
         diagram_free(&diagram);
     }
