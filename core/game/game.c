@@ -26,6 +26,7 @@ void game_free(Game *game)
         return;
     history_free(&game->history);
     world_free(game->clip.world);
+    world_free(game->carry.origin);
     board_free(&game->board);
     board_free(&game->restore_point);
     pool_free(game->resources.pool);
@@ -102,6 +103,8 @@ bool game_free_memory(Game *game, const Error *error)
 {
     if (error->kind != ERROR_MEMORY)
         return false;
+    world_free(game->carry.origin);
+    game->carry.origin = NULL;
     if (game->board.timeline && thin_timeline(&game->board, game->board.timeline->count / 2))
         return true;
     if (game->has_caches) {

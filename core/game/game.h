@@ -78,7 +78,8 @@ typedef struct {
 
 bool game_paint(Game *game, Segment segment, Task *task);
 
-/* On a rectangle of the board. What would end up beyond the grid is refused. */
+/* On a rectangle of the board. What would end up beyond the grid is refused. Moves that follow one
+ * another carry the same cells, and leave those that they pass over as they were. */
 bool game_erase(Game *game, Area area, const char *action, Task *task);
 bool game_crop(Game *game, Area area, Task *task);
 bool game_move(Game *game, Area area, Placement placement, Task *task);

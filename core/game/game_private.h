@@ -4,6 +4,15 @@
 #include "game.h"
 #include "history.h"
 
+/* Cells that have just been moved. Moving them again starts over from where they came, so that they
+ * pass over other cells without harm. It is absent without an origin. */
+typedef struct {
+    World *origin; /* the board's world before the first move */
+    Area from, at;
+    Turn turn;
+    uint64_t version; /* of the board after the last move */
+} Carry;
+
 struct Game {
     GameOptions options;
     Resources resources;
@@ -15,6 +24,7 @@ struct Game {
     Board restore_point; /* absent until the next advance sets it */
     History history;
     Clip clip;
+    Carry carry;
     bool stops_at_outlook;
     uint64_t last_version;
     bool has_caches; /* HashLife may have filled memory with futures since they were last dropped */

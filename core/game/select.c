@@ -21,29 +21,37 @@ static World *changed_world(World *world, const Change *change, Task *task)
     return NULL;
 }
 
-static bool apply(Game *game, const char *action, Change change, Task *task)
+static bool check_fit(const Game *game, Area placed, Error *error)
 {
-    World *old = game->board.pattern.world, *world;
-    Area placed = region_placed(change.source_area, change.placement),
-         grid = grid_area(world_spec(old).grid);
-    if (change.source && (!area_contains(grid, placed.left, placed.top) ||
-                          !area_contains(grid, placed.right, placed.bottom)))
-        return fail(&task->error,
-                    "that does not fit on the grid; the Grid Size menu has larger ones");
-    do {
-        /* Making room may have replaced the board's world. */
-        change.source = change.source == old ? game->board.pattern.world : change.source;
-        old = game->board.pattern.world;
-        world = changed_world(old, &change, task);
-    } while (!world && game_free_memory(game, &task->error));
+    Area grid = grid_area(world_spec(game->board.pattern.world).grid);
+    return (area_contains(grid, placed.left, placed.top) &&
+            area_contains(grid, placed.right, placed.bottom)) ||
+           fail(error, "that does not fit on the grid; the Grid Size menu has larger ones");
+}
+
+/* Takes a world that was made from `old`, or NULL for one that could not be. */
+static bool adopt(Game *game, World *world, const World *old, const char *action, Error *error)
+{
     if (world && world_edits(world) == world_edits(old)) {
         world_free(world);
         return true;
     }
-    if (!game_replace_world(game, world, action, &task->error))
+    if (!game_replace_world(game, world, action, error))
         return false;
     game->board.drawn_version = game->board.version;
     return true;
+}
+
+static bool apply(Game *game, const char *action, Change change, Task *task)
+{
+    if (change.source &&
+        !check_fit(game, region_placed(change.source_area, change.placement), &task->error))
+        return false;
+    World *world;
+    do
+        world = changed_world(game->board.pattern.world, &change, task);
+    while (!world && game_free_memory(game, &task->error));
+    return adopt(game, world, game->board.pattern.world, action, &task->error);
 }
 
 bool game_erase(Game *game, Area area, const char *action, Task *task)
@@ -56,12 +64,45 @@ bool game_crop(Game *game, Area area, Task *task)
     return apply(game, "Crop", (Change){area, .clears_outside = true}, task);
 }
 
+static bool is_carried(const Game *game, Area area)
+{
+    const Carry *carry = &game->carry;
+    const World *world = game->board.pattern.world;
+    return carry->origin && carry->version == game->board.version && area_equal(carry->at, area) &&
+           world_generation(carry->origin) == world_generation(world) &&
+           world_spec(carry->origin).rule == world_spec(world).rule;
+}
+
+static World *moved_world(Game *game, Area area, Placement placement, Task *task)
+{
+    Carry *carry = &game->carry;
+    if (!is_carried(game, area)) {
+        world_free(carry->origin);
+        *carry = (Carry){world_copy(game->board.pattern.world, &task->error), area, area, TURN_NONE,
+                         game->board.version};
+    }
+    placement.turn = region_turn_after(carry->turn, placement.turn);
+    Change change = {carry->from, true, false, carry->origin, carry->from, placement};
+    return carry->origin ? changed_world(carry->origin, &change, task) : NULL;
+}
+
 bool game_move(Game *game, Area area, Placement placement, Task *task)
 {
     const char *action = placement.turn & TURN_SWAP ? "Rotation" : placement.turn ? "Flip" : "Move";
-    return region_check(area, &task->error) &&
-           apply(game, action,
-                 (Change){area, true, false, game->board.pattern.world, area, placement}, task);
+    if (!region_check(area, &task->error) ||
+        !check_fit(game, region_placed(area, placement), &task->error))
+        return false;
+    World *world;
+    do
+        world = moved_world(game, area, placement, task);
+    while (!world && game_free_memory(game, &task->error));
+    Carry *carry = &game->carry;
+    if (!adopt(game, world, carry->origin, action, &task->error))
+        return false;
+    carry->at = region_placed(area, placement);
+    carry->turn = region_turn_after(carry->turn, placement.turn);
+    carry->version = game->board.version;
+    return true;
 }
 
 bool game_fill(Game *game, Area area, Soup soup, Task *task)

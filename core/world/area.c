@@ -7,6 +7,11 @@ bool area_is_empty(Area area)
     return area.right < area.left || area.bottom < area.top;
 }
 
+bool area_equal(Area a, Area b)
+{
+    return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
 bool area_contains(Area area, int64_t x, int64_t y)
 {
     return x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;

@@ -12,6 +12,7 @@ typedef struct {
 #define AREA_EMPTY ((Area){INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN})
 
 bool area_is_empty(Area area);
+bool area_equal(Area a, Area b);
 bool area_contains(Area area, int64_t x, int64_t y);
 Area area_intersect(Area a, Area b);
 Area area_union(Area a, Area b);

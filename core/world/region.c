@@ -11,6 +11,12 @@ typedef struct {
     unsigned blocks;
 } Work;
 
+Turn region_turn_after(Turn first, Turn second)
+{
+    bool flips_one_way = !(first & TURN_FLIP_X) != !(first & TURN_FLIP_Y);
+    return first ^ second ^ (second & TURN_SWAP && flips_one_way ? TURN_FLIP_X | TURN_FLIP_Y : 0);
+}
+
 bool region_check(Area area, Error *error)
 {
     return MAX(area_width(area), area_height(area)) <= MAX_COORDINATE / 2 ||

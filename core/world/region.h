@@ -13,6 +13,9 @@ typedef enum {
     TURN_LEFT = TURN_SWAP | TURN_FLIP_Y,
 } Turn;
 
+/* The one turn that does the same as two. */
+Turn region_turn_after(Turn first, Turn second);
+
 /* Where an area's cells go: its top-left corner once it is turned. */
 typedef struct {
     int64_t x, y;

@@ -111,8 +111,7 @@ static void continue_drag(App *app, SDL_Point at)
     drag->button = 0;
     if (drag->kind == DRAG_LINE)
         app_send(app, (Request){REQUEST_PAINT, .segment = drag->segment});
-    if (drag->kind == DRAG_MOVE && selection_exists(app) &&
-        memcmp(&drag->area, &app->selection, sizeof drag->area) != 0)
+    if (drag->kind == DRAG_MOVE && selection_exists(app) && !area_equal(drag->area, app->selection))
         selection_move_to(app, drag->area);
 }
 

@@ -30,6 +30,38 @@ TEST(each_action_on_a_selection_touches_only_it_and_can_be_undone)
     ck_assert(census_of(world_of(game)).population == 7);
 }
 
+TEST(a_selection_passes_over_other_cells_without_taking_or_harming_them)
+{
+    Game *game = test_game(board);
+    for (int x = 1; x <= 6; x++)
+        assert_ok(game_move(game, area_move(ell, x - 1, 0), (Placement){.x = x}, &task));
+    ck_assert_str_eq(picture_of(world_of(game)), "4.XX2/..3../");
+}
+
+TEST(a_selection_takes_along_what_is_painted_in_it_between_two_moves)
+{
+    Game *game = test_game(board);
+    assert_ok(game_move(game, ell, (Placement){.y = 1}, &task));
+    assert_ok(game_paint(game, (Segment){2, 2, 2, 2, .state = 4}, &task));
+    assert_ok(game_move(game, area_move(ell, 0, 1), (Placement){0}, &task));
+    ck_assert_str_eq(picture_of(world_of(game)), "XX2.4/3.4../");
+}
+
+TEST_EACH(two_turns_of_a_selection_are_one_after_the_other, 8 * 8)
+{
+    Game *game = test_game("#CXRLE Pos=0,0\nx = 3, y = 2, rule = QuadLife\nAAB$C!");
+    World *expected = keep(world_copy(world_of(game), &task.error));
+    Area area = ell;
+    for (int i = 0; i < 2; i++) {
+        Placement placement = {.x = i, .turn = (Turn)(i ? _i / 8 : _i % 8)};
+        assert_ok(game_move(game, area, placement, &task));
+        World *turned = region_extract(expected, area, placement, &task);
+        expected = keep(turned);
+        area = region_placed(area, placement);
+    }
+    ck_assert(world_digest(world_of(game)) == world_digest(expected));
+}
+
 TEST(cells_are_not_moved_off_the_grid)
 {
     Game *game = test_game(board);
