@@ -48,7 +48,10 @@ Path file_absolute(const char *path);
 bool folder_list(const char *path, void (*found)(void *context, const char *name), void *context,
                  Error *error);
 
-/* Makes a folder and the missing ones above it. */
+/* Makes a folder that must not exist yet, in one that does. */
+bool folder_create(const char *path, Error *error);
+
+/* Makes a folder and those above it, as far as they are missing. */
 bool folder_make(const char *path, Error *error);
 
 /* Whether a library can be written to a folder and loaded from it. */

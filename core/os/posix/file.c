@@ -95,14 +95,9 @@ bool folder_list(const char *path, void (*found)(void *context, const char *name
     return true;
 }
 
-bool folder_make(const char *path, Error *error)
+bool folder_create(const char *path, Error *error)
 {
-    if (file_info(path).is_folder)
-        return true;
-    Path parent = path_folder(path);
-    if (strcmp(parent.text, path) != 0 && !folder_make(parent.text, error))
-        return false;
-    return mkdir(path, 0777) == 0 || file_info(path).is_folder ||
+    return mkdir(path, 0777) == 0 ||
            fail(error, "%s: cannot make the folder: %s", path, strerror(errno));
 }
 

@@ -100,13 +100,8 @@ bool folder_list(const char *path, void (*found)(void *context, const char *name
     return true;
 }
 
-bool folder_make(const char *path, Error *error)
+bool folder_create(const char *path, Error *error)
 {
-    if (file_info(path).is_folder)
-        return true;
-    Path parent = path_folder(path);
-    if (strcmp(parent.text, path) != 0 && !folder_make(parent.text, error))
-        return false;
     return CreateDirectoryW(wide_from(path).text, NULL) ||
            fail(error, "%s: cannot make the folder: %s", path, wide_last_error().text);
 }
