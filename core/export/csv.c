@@ -38,7 +38,13 @@ static bool write_row(Writer *writer, const World *world, Error *error)
     return true;
 }
 
-bool csv_save(const char *path, World *world, int64_t generations, Task *task)
+const World *csv_step_world(void *world, Task *task)
+{
+    return world_advance(world, 1, task) ? world : NULL;
+}
+
+bool csv_save(const char *path, const World *world, int64_t generations, CsvStep *step,
+              void *context, Task *task)
 {
     Writer *writer = world_can_advance(world, generations, &task->error)
                          ? writer_open(path, &task->error)
@@ -53,6 +59,6 @@ bool csv_save(const char *path, World *world, int64_t generations, Task *task)
     bool is_written = write_row(writer, world, &task->error);
     for (int64_t done = 0; is_written && done < generations && !writer_failed(writer); done++)
         is_written = task_poll(task, (double)done / (double)generations) &&
-                     world_advance(world, 1, task) && write_row(writer, world, &task->error);
+                     (world = step(context, task)) && write_row(writer, world, &task->error);
     return writer_close(writer, is_written, &task->error);
 }

@@ -188,9 +188,9 @@ static bool export_csv(Job job)
     const Timeline *timeline = game_board(job.game)->timeline;
     World *world = world_copy(timeline ? timeline_before(timeline, timeline->first) : world_of(job),
                               &job.task->error);
-    bool is_saved =
-        world && csv_save(job.request->text, world,
-                          world_generation(world_of(job)) - world_generation(world), job.task);
+    bool is_saved = world && csv_save(job.request->text, world,
+                                      world_generation(world_of(job)) - world_generation(world),
+                                      csv_step_world, world, job.task);
     world_free(world);
     return is_saved;
 }
@@ -273,46 +273,47 @@ static bool set_catalog(Job job)
 static const struct {
     bool (*perform)(Job job);
     const char *activity;
+    RequestRole role;
     bool needs_no_board;
 } kinds[] = {
-    [REQUEST_NEW] = {new_board, "Preparing the board", true},
-    [REQUEST_LOAD] = {load, "Loading", true},
-    [REQUEST_LOAD_TEXT] = {load, "Loading", true},
-    [REQUEST_RECOVER] = {recover, "Loading", true},
-    [REQUEST_SAVE] = {save, "Saving", false},
-    [REQUEST_RULE] = {set_rule, "Checking the rule", false},
-    [REQUEST_GRID] = {set_grid, "Resizing", false},
-    [REQUEST_NOTES] = {set_notes, "Editing", false},
-    [REQUEST_CLEAR] = {clear, "Editing", false},
-    [REQUEST_PAINT] = {paint, "Editing", false},
-    [REQUEST_UNDO] = {undo_or_redo, "Undoing", false},
-    [REQUEST_REDO] = {undo_or_redo, "Redoing", false},
-    [REQUEST_TOGGLE_RUNNING] = {toggle_running, "Starting", false},
-    [REQUEST_TOGGLE_HYPERSPEED] = {toggle_hyperspeed, "Starting", false},
-    [REQUEST_STEP] = {step, "Playing ahead", false},
-    [REQUEST_BACK] = {step_back, "Replaying", false},
-    [REQUEST_SEEK] = {seek, "Replaying", false},
-    [REQUEST_GO_TO] = {go_to, "Playing ahead", false},
-    [REQUEST_RESTORE] = {restore, "Restoring", false},
-    [REQUEST_COPY] = {copy, "Copying", false},
-    [REQUEST_CUT] = {cut, "Copying", false},
-    [REQUEST_DELETE] = {erase, "Editing", false},
-    [REQUEST_CROP] = {crop, "Editing", false},
-    [REQUEST_MOVE] = {move, "Editing", false},
-    [REQUEST_FILL] = {fill, "Editing", false},
-    [REQUEST_CLIP_AREA] = {clip_area, "Copying", false},
-    [REQUEST_CLIP_FILE] = {clip_pattern, "Loading", false},
-    [REQUEST_CLIP_TEXT] = {clip_pattern, "Loading", false},
-    [REQUEST_CLIP_TURN] = {turn_clip, "Turning", false},
-    [REQUEST_PASTE] = {paste, "Editing", false},
-    [REQUEST_IDENTIFY] = {identify, "Identifying", false},
-    [REQUEST_EXPORT_IMAGE] = {export_image, "Exporting", false},
-    [REQUEST_EXPORT_CSV] = {export_csv, "Exporting", false},
-    [REQUEST_THUMBNAIL] = {make_thumbnail, "Loading", false},
-    [REQUEST_SPEED] = {set_speed, "Starting", true},
-    [REQUEST_LIMITS] = {set_limits, "Applying life.ini", true},
-    [REQUEST_STOP_AT_OUTLOOK] = {set_stopping, "Starting", true},
-    [REQUEST_CATALOG] = {set_catalog, "Checking the rule", true},
+    [REQUEST_NEW] = {new_board, "Preparing the board", ROLE_MAKES_BOARD, true},
+    [REQUEST_LOAD] = {load, "Loading", ROLE_MAKES_BOARD, true},
+    [REQUEST_LOAD_TEXT] = {load, "Loading", ROLE_MAKES_BOARD, true},
+    [REQUEST_RECOVER] = {recover, "Loading", ROLE_MAKES_BOARD, true},
+    [REQUEST_SAVE] = {save, "Saving", ROLE_ON_BOARD, false},
+    [REQUEST_RULE] = {set_rule, "Checking the rule", ROLE_ON_BOARD, false},
+    [REQUEST_GRID] = {set_grid, "Resizing", ROLE_ON_BOARD, false},
+    [REQUEST_NOTES] = {set_notes, "Editing", ROLE_ON_BOARD, false},
+    [REQUEST_CLEAR] = {clear, "Editing", ROLE_ON_BOARD, false},
+    [REQUEST_PAINT] = {paint, "Editing", ROLE_ON_BOARD, false},
+    [REQUEST_UNDO] = {undo_or_redo, "Undoing", ROLE_ON_BOARD, false},
+    [REQUEST_REDO] = {undo_or_redo, "Redoing", ROLE_ON_BOARD, false},
+    [REQUEST_TOGGLE_RUNNING] = {toggle_running, "Starting", ROLE_ON_BOARD, false},
+    [REQUEST_TOGGLE_HYPERSPEED] = {toggle_hyperspeed, "Starting", ROLE_ON_BOARD, false},
+    [REQUEST_STEP] = {step, "Playing ahead", ROLE_ON_BOARD, false},
+    [REQUEST_BACK] = {step_back, "Replaying", ROLE_ON_BOARD, false},
+    [REQUEST_SEEK] = {seek, "Replaying", ROLE_ON_BOARD, false},
+    [REQUEST_GO_TO] = {go_to, "Playing ahead", ROLE_ON_BOARD, false},
+    [REQUEST_RESTORE] = {restore, "Restoring", ROLE_ON_BOARD, false},
+    [REQUEST_COPY] = {copy, "Copying", ROLE_ON_BOARD, false},
+    [REQUEST_CUT] = {cut, "Copying", ROLE_ON_BOARD, false},
+    [REQUEST_DELETE] = {erase, "Editing", ROLE_ON_BOARD, false},
+    [REQUEST_CROP] = {crop, "Editing", ROLE_ON_BOARD, false},
+    [REQUEST_MOVE] = {move, "Editing", ROLE_ON_BOARD, false},
+    [REQUEST_FILL] = {fill, "Editing", ROLE_ON_BOARD, false},
+    [REQUEST_CLIP_AREA] = {clip_area, "Copying", ROLE_SETS_CLIP, false},
+    [REQUEST_CLIP_FILE] = {clip_pattern, "Loading", ROLE_SETS_CLIP, false},
+    [REQUEST_CLIP_TEXT] = {clip_pattern, "Loading", ROLE_SETS_CLIP, false},
+    [REQUEST_CLIP_TURN] = {turn_clip, "Turning", ROLE_SETS_CLIP, false},
+    [REQUEST_PASTE] = {paste, "Editing", ROLE_ON_BOARD, false},
+    [REQUEST_IDENTIFY] = {identify, "Identifying", ROLE_ON_BOARD, false},
+    [REQUEST_EXPORT_IMAGE] = {export_image, "Exporting", ROLE_ON_BOARD, false},
+    [REQUEST_EXPORT_CSV] = {export_csv, "Exporting", ROLE_ON_BOARD, false},
+    [REQUEST_THUMBNAIL] = {make_thumbnail, "Loading", ROLE_BACKSTAGE, false},
+    [REQUEST_SPEED] = {set_speed, "Starting", ROLE_BACKSTAGE, true},
+    [REQUEST_LIMITS] = {set_limits, "Applying life.ini", ROLE_BACKSTAGE, true},
+    [REQUEST_STOP_AT_OUTLOOK] = {set_stopping, "Starting", ROLE_BACKSTAGE, true},
+    [REQUEST_CATALOG] = {set_catalog, "Checking the rule", ROLE_BACKSTAGE, true},
 };
 
 /* A rule that is missing may be in a module that the watcher has not got to yet. */
@@ -330,4 +331,9 @@ bool request_perform(const Request *request, Table *table, Answer *answer, Task 
 const char *request_activity(RequestKind kind)
 {
     return kinds[kind].activity;
+}
+
+RequestRole request_role(RequestKind kind)
+{
+    return kinds[kind].role;
 }

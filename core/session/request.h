@@ -7,7 +7,7 @@
 #include "pacer.h"
 
 typedef enum {
-    /* These make a board. */
+
     REQUEST_NEW,       /* grid; soup if has_soup; rule, or "" for the current one */
     REQUEST_LOAD,      /* text is the path; rule, or "" for the file's; wish; is_copy */
     REQUEST_LOAD_TEXT, /* the same, but text is the pattern */
@@ -38,24 +38,29 @@ typedef enum {
     REQUEST_MOVE, /* placement */
     REQUEST_FILL, /* soup */
 
-    /* These set the clip, and answer with its preview. */
     REQUEST_CLIP_AREA, /* area */
     REQUEST_CLIP_FILE, /* text is the path; the placement's recolor is the brush */
     REQUEST_CLIP_TEXT, /* the same, but text is the pattern */
     REQUEST_CLIP_TURN, /* the placement's turn */
-    REQUEST_PASTE,     /* placement; no answer */
+    REQUEST_PASTE,     /* placement */
 
     REQUEST_IDENTIFY,     /* area, or an empty one for the board; answers with an identity */
     REQUEST_EXPORT_IMAGE, /* text is the path; image */
     REQUEST_EXPORT_CSV,   /* text is the path */
 
-    /* These are not the player's doing, or not to the board. */
     REQUEST_THUMBNAIL,       /* text is the path; answers with a preview and the same number */
     REQUEST_SPEED,           /* speed */
     REQUEST_LIMITS,          /* threads; number is memory_mb */
     REQUEST_STOP_AT_OUTLOOK, /* number is whether to */
     REQUEST_CATALOG,         /* catalog */
 } RequestKind;
+
+typedef enum {
+    ROLE_ON_BOARD,
+    ROLE_MAKES_BOARD,
+    ROLE_SETS_CLIP, /* and answers with its preview */
+    ROLE_BACKSTAGE, /* it is not the player's doing, or not to the board */
+} RequestRole;
 
 typedef struct {
     RequestKind kind;
@@ -98,3 +103,5 @@ bool request_perform(const Request *request, Table *table, Answer *answer, Task 
 
 /* What to tell the player while it takes long: "Loading". */
 const char *request_activity(RequestKind kind);
+
+RequestRole request_role(RequestKind kind);

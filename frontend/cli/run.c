@@ -63,10 +63,16 @@ static bool save_image(const Launch *launch, const Game *game, const char *path,
     return image_save(path, world, &image, task);
 }
 
+static const World *step_game(void *game, Task *task)
+{
+    return game_advance(game, 1, PACE_STEADY, task) ? game_board(game)->pattern.world : NULL;
+}
+
 static bool advance(const Options *options, Game *game, Task *task)
 {
     const char *csv = options->given[FLAG_CSV];
-    if (csv ? csv_save(csv, game_board(game)->pattern.world, options->generations, task)
+    if (csv ? csv_save(csv, game_board(game)->pattern.world, options->generations, step_game, game,
+                       task)
             : game_advance(game, options->generations, PACE_AUTO, task))
         return true;
     if (task->error.kind != ERROR_GENERAL || !csv)

@@ -101,7 +101,7 @@ void app_send(App *app, Request request)
         app->requests_sent = sent;
     else
         messages_post(&app->messages, MESSAGE_ERROR, "The system is out of memory");
-    if (request.kind < REQUEST_THUMBNAIL)
+    if (request_role(request.kind) != ROLE_BACKSTAGE)
         messages_dismiss(&app->messages, MESSAGE_HINT);
 }
 

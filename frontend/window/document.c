@@ -199,9 +199,10 @@ static void announce(App *app, RequestKind request)
     }
     if (request == REQUEST_LOAD || request == REQUEST_SAVE)
         recent_add(&app->recent, app->frame->path.text);
-    if (request <= REQUEST_RECOVER)
+    bool is_new_board = request_role(request) == ROLE_MAKES_BOARD;
+    if (is_new_board)
         canvas_fit(app);
-    if (request <= REQUEST_RECOVER || request == REQUEST_UNDO || request == REQUEST_REDO)
+    if (is_new_board || request == REQUEST_UNDO || request == REQUEST_REDO)
         app->selection = AREA_EMPTY; /* its cells may be elsewhere now */
     if (request == REQUEST_EXPORT_IMAGE || request == REQUEST_EXPORT_CSV)
         messages_post(&app->messages, MESSAGE_INFO, "Exported %s", app->exported.text);

@@ -163,8 +163,7 @@ void selection_take_notice(App *app, Notice *notice)
         messages_post(&app->messages, MESSAGE_INFO,
                       "Copied as RLE, which other programs can paste too");
     }
-    if (notice->kind == NOTICE_WARNING || notice->request < REQUEST_CLIP_AREA ||
-        notice->request > REQUEST_CLIP_TURN)
+    if (notice->kind == NOTICE_WARNING || request_role(notice->request) != ROLE_SETS_CLIP)
         return;
     preview_free(app->clip.preview);
     const Preview *preview = app->clip.preview = notice->answer.preview;

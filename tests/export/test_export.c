@@ -40,7 +40,7 @@ TEST(an_animation_loops_and_leaves_the_world_alone)
 TEST(the_statistics_have_a_row_for_each_generation)
 {
     World *world = world_of(test_game("3o!"));
-    assert_ok(csv_save("a.csv", world, 2, &task));
+    assert_ok(csv_save("a.csv", world, 2, csv_step_world, world, &task));
     assert_contains(read_file("a.csv"), "\n0,3,0,0,0,3\n1,3,2,2,1,3\n2,3,4,4,2,3\n");
 }
 
@@ -51,6 +51,6 @@ TEST(the_name_of_a_state_stays_text_in_a_spreadsheet)
     static const char *const names[] = {"=1+1", "3-4", "a,\"b\"", "Jade"};
     for (int i = 0; i < LENGTH(names); i++)
         str_copy(rule->state_names[i + 1], sizeof rule->state_names[0], names[i]);
-    assert_ok(csv_save("a.csv", world, 0, &task));
+    assert_ok(csv_save("a.csv", world, 0, csv_step_world, world, &task));
     assert_contains(read_file("a.csv"), ",'=1+1,'3-4,\"a,\"\"b\"\"\",Jade\n");
 }
