@@ -22,9 +22,6 @@ else()
 endif()
 
 life_layer(rule FOLDERS rule rule/compile USES life_os life_abi)
-# GCC would move work out of cases that never run, and into the loop around them.
-set_source_files_properties(rule/compile/life_like.c PROPERTIES
-  COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:-fno-tree-pre;-fno-code-hoisting;-fno-gcse>")
 
 file(GLOB vet_sources CONFIGURE_DEPENDS vet/*.c)
 add_executable(life-vet ${vet_sources})

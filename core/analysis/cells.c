@@ -25,7 +25,7 @@ static int by_rows(const void *first, const void *second)
     return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : by_columns(a, b);
 }
 
-void cells_sort(Cells *cells)
+static void cells_sort(Cells *cells)
 {
     if (cells->count)
         qsort(cells->items, cells->count, sizeof *cells->items, by_rows);

@@ -14,7 +14,6 @@ typedef struct {
 } Cells;
 
 bool cells_add(Cells *cells, Cell cell, Error *error);
-void cells_sort(Cells *cells);
 void cells_free(Cells *cells);
 
 /* In place of what the list held. */

@@ -4,9 +4,14 @@
 #include "str.h"
 #include "utf8.h"
 
-/* A digit gives its value and a letter gives 1. A letter takes that as its length, and a digit
- * takes nothing. The two flags make a length that no word has room for, out of a second digit or of
- * any other character. */
+/* The cells that a character adds are what the one before gives, masked by what it takes itself:
+ *
+ *                       gives                          takes
+ *     a state's letter  ALWAYS | 1                     LENGTH_BITS
+ *     1 to 9            ALWAYS | AFTER_DIGIT | digit   AFTER_DIGIT
+ *     the rest, 0 too                                  ALWAYS
+ *
+ * A flag that gets through is more cells than a word has room for, which ends the quick loop. */
 enum { LENGTH_BITS = 0x0F, AFTER_DIGIT = 0x40, ALWAYS = 0x80 };
 enum { LETTERS = 24, PREFIXES = 10 };
 

@@ -17,6 +17,20 @@ bool block_is_empty(const uint64_t *block, int planes)
     return memcmp(block, empty_block.words, (size_t)planes * PLANE_BYTES) == 0;
 }
 
+/* The set bits of each byte. Up to 31 such results can be added before a byte overflows. */
+LIFE_INLINE LifeVector vector_count_bytes(LifeVector v)
+{
+    v -= v >> 1 & 0x5555555555555555;
+    v = (v & 0x3333333333333333) + (v >> 2 & 0x3333333333333333);
+    return (v + (v >> 4)) & 0x0F0F0F0F0F0F0F0F;
+}
+
+LIFE_INLINE int vector_sum_bytes(LifeVector v)
+{
+    v = (v & 0x00FF00FF00FF00FF) + (v >> 8 & 0x00FF00FF00FF00FF);
+    return (int)((v[0] + v[1] + v[2] + v[3]) * 0x0001000100010001 >> 48);
+}
+
 int block_population(const uint64_t *block, int planes)
 {
     LifeVector bytes = {0};

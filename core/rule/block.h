@@ -15,6 +15,10 @@ enum {
     MAX_STATES = 1 << MAX_PLANES,
 };
 
+/* Like LIFE_UNROLL, by any number. */
+#define UNROLL(times) PRAGMA(GCC unroll times)
+#define PRAGMA(text) _Pragma(#text)
+
 typedef struct {
     alignas(64) uint64_t words[PLANE_WORDS];
 } Plane;
@@ -61,20 +65,6 @@ LIFE_INLINE LifeVector block_live_vector(const uint64_t *block, int planes, int 
 LIFE_INLINE uint64_t vector_or_lanes(LifeVector v)
 {
     return v[0] | v[1] | v[2] | v[3];
-}
-
-/* The set bits of each byte. Up to 31 such results can be added before a byte overflows. */
-LIFE_INLINE LifeVector vector_count_bytes(LifeVector v)
-{
-    v -= v >> 1 & 0x5555555555555555;
-    v = (v & 0x3333333333333333) + (v >> 2 & 0x3333333333333333);
-    return (v + (v >> 4)) & 0x0F0F0F0F0F0F0F0F;
-}
-
-LIFE_INLINE int vector_sum_bytes(LifeVector v)
-{
-    v = (v & 0x00FF00FF00FF00FF) + (v >> 8 & 0x00FF00FF00FF00FF);
-    return (int)((v[0] + v[1] + v[2] + v[3]) * 0x0001000100010001 >> 48);
 }
 
 Plane block_live(const uint64_t *block, int planes);

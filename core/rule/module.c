@@ -42,6 +42,8 @@ bool module_read_rule(const LifeRule *given, LifeRule *rule, Error *error)
     const char *in_files = rule->notation ? rule->notation : rule->name;
     if (strpbrk(rule->name, ":\r\n") || strpbrk(in_files, ":\r\n"))
         return fail(error, "a rule's name cannot hold a ':' or a line break");
+    if (MAX(strlen(rule->name), strlen(in_files)) >= RULE_NAME_SIZE)
+        return fail(error, "a rule's name is limited to %d bytes", RULE_NAME_SIZE - 1);
     if (rule->states < 2 || rule->states > MAX_STATES)
         return fail(error, "the rule %s has %u states; a rule has 2 to %d", rule->name,
                     rule->states, MAX_STATES);

@@ -5,6 +5,8 @@
 
 #include <life/rule.h>
 
+enum { RULE_NAME_SIZE = 256 };
+
 typedef struct Module Module;
 
 /* Runs the file's code. The error message starts with the path. */

@@ -6,8 +6,6 @@
 
 #include <stdatomic.h>
 
-enum { RULE_NAME_SIZE = 256 };
-
 typedef struct {
     char name[RULE_NAME_SIZE];     /* for people */
     char notation[RULE_NAME_SIZE]; /* for pattern files */

@@ -17,7 +17,7 @@ static void report(const Rule *rule, size_t tried)
 {
     str_append(verdict.text, sizeof verdict.text,
                "%s is sound: %d states, checked on %s %s neighbourhoods.\n"
-               "  It runs %s, at %.2g × 10^9 cell updates a second on one core.\n",
+               "  It runs %s, at %.3g × 10^9 cell updates a second on one core.\n",
                rule->name, rule->states, rule->states <= MAX_TABLED_STATES ? "all" : "a sample of",
                number_grouped(tried).text, rule->method, check_speed(rule) / 1e9);
     if (rule->fills_void)

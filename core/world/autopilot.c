@@ -7,11 +7,12 @@
  * on for as long as it stays ahead of where tiles would be. The head starts are a small part of the
  * time that tiles have taken or will take, which bounds the loss when they come to nothing. */
 #define FIRST_STINT 0.001
-#define MAX_GIFT 0.1
+#define FIRST_HEAD_START 0.1
 enum { MAX_BLOCKS_TO_TRY = 1 << 14, FIRST_LEAP = 64, MAX_DOUBLINGS = 4 };
 
 /* The first steps allocate and fill the caches, and would make tiles look slow. */
 enum { WARM_GENERATIONS = 32 };
+#define WARM_SECONDS 0.1
 
 typedef struct {
     Task timed; /* stops at the deadline, as well as when the caller's task says so */
@@ -122,8 +123,8 @@ static bool race_engines(Race *race, double patience)
         int64_t reached = world_generation(*race->world);
         double now = system_clock(), pace = (now - before) / (double)MAX(reached - from, 1);
         double to_go = (double)(race->goal - reached) * pace;
-        double head_start = MIN(to_go / 8, MAX_GIFT + stint / 4);
-        bool is_warm = reached - race->first >= WARM_GENERATIONS || now - start > MAX_GIFT;
+        double head_start = MIN(to_go / 8, FIRST_HEAD_START + stint / 4);
+        bool is_warm = reached - race->first >= WARM_GENERATIONS || now - start > WARM_SECONDS;
         if (is_warm && now - start + to_go > patience && !hashlife_stint(race, head_start, pace))
             return false;
         stint = 4 * (system_clock() - start);

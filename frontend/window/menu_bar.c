@@ -42,7 +42,8 @@ static void add_menu(App *app, int parent, const char *title)
     }
 }
 
-void menu_bar_build(App *app)
+/* Fills app->menus with things as they are now. */
+static void menu_bar_build(App *app)
 {
     static const char *const titles[] = {"File",      "Edit", "Simulation", "Rule",
                                          "Grid Size", "View", "Help"};

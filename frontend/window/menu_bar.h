@@ -3,7 +3,4 @@
 
 #include "app.h"
 
-/* Fills app->menus with things as they are now. */
-void menu_bar_build(App *app);
-
 void menu_bar_show(App *app, Rect rect);

@@ -137,22 +137,18 @@ static void close_member(LifeRule *rule)
     free(rule);
 }
 
-#define FAVOURITE(name, notation, description)           \
-    {                                                    \
-        sizeof(LifeListing), name, notation, description \
-    }
-
 static const LifeListing favourites[] = {
-    FAVOURITE("Bloomerang", "234/34678/24",
-              "Soft blooms spread, fade and curl back on themselves."),
-    FAVOURITE("Brian's Brain", "/2/3",
-              "A cell with two firing neighbours fires, then rests for a round. Nearly everything "
-              "is a spaceship."),
-    FAVOURITE("Fireworks", "2/13/21", "Bursts that leave long, fading trails."),
-    FAVOURITE("Frogs", "12/34/3", "Small shapes that hop about."),
-    FAVOURITE("Lava", "12345/45678/8", "A molten front that cools behind itself."),
-    FAVOURITE("Spirals", "2/234/5", "Noise winds itself into spirals."),
-    FAVOURITE("Star Wars", "345/2/4", "Solid structures trade fire with streams of ships."),
+    LIFE_LISTING("Bloomerang", "234/34678/24",
+                 "Soft blooms spread, fade and curl back on themselves."),
+    LIFE_LISTING(
+        "Brian's Brain", "/2/3",
+        "A cell with two firing neighbours fires, then rests for a round. Nearly everything "
+        "is a spaceship."),
+    LIFE_LISTING("Fireworks", "2/13/21", "Bursts that leave long, fading trails."),
+    LIFE_LISTING("Frogs", "12/34/3", "Small shapes that hop about."),
+    LIFE_LISTING("Lava", "12345/45678/8", "A molten front that cools behind itself."),
+    LIFE_LISTING("Spirals", "2/234/5", "Noise winds itself into spirals."),
+    LIFE_LISTING("Star Wars", "345/2/4", "Solid structures trade fire with streams of ships."),
 };
 
 static const LifeListing *list(uint32_t index)

@@ -23,17 +23,17 @@ LIFE_INLINE Trio trio(const uint64_t *const tiles[9], int i)
     return (Trio){ones, ones ^ mixed, mixed, row.self};
 }
 
-/* A cell lives if its three trios come to 3, or to 4 with itself alive. Either way, the number of
- * `ones` and of `twos` that are set is in the left column:
+/* A cell lives if its three trios come to 3, or to 4 with itself alive. By how many of their `ones`
+ * are set, that takes so many `twos`:
  *
- *     ones      twos: wanted   same parity
- *     1 or 2          1        3
- *     3               0        2
- *     0               2        0
+ *     ones      wanted twos   unwanted, of the same parity
+ *     1 or 2         1             3
+ *     3              0             2
+ *     0              2             0
  *
- * Checking the parity leaves the right column to rule out. In its first line `pair` has both twos.
- * In the other lines, far.mixed is the inverse of far.twos or the same as it, and so differs from
- * "`pair` has both" just in the wanted cases. */
+ * So a check of the parity leaves only the last column to rule out. In its first line, `pair` has
+ * both twos. In the other lines, far.mixed is the inverse of far.twos or the same as it, and
+ * differs from "`pair` has both twos" in just the wanted cases. */
 LIFE_INLINE LifeVector live(Trio far, const Trio pair[2], LifeVector self)
 {
     LifeVector pair_ones = pair[0].ones ^ pair[1].ones;

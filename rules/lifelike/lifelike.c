@@ -45,32 +45,28 @@ static void close_member(LifeRule *rule)
     free(rule);
 }
 
-#define FAVOURITE(name, notation, description)           \
-    {                                                    \
-        sizeof(LifeListing), name, notation, description \
-    }
-
 static const LifeListing favourites[] = {
-    FAVOURITE("2x2", "B36/S125", "Patterns made of 2 × 2 blocks stay made of them."),
-    FAVOURITE("Anneal", "B4678/S35678",
-              "A vote with a twist: noise melts into smooth, shrinking shapes."),
-    FAVOURITE("Coral", "B3/S45678", "Shapes grow slowly outwards, with a texture like coral."),
-    FAVOURITE("Day & Night", "B3678/S34678",
-              "Dead cells among the living behave just as living ones among the dead."),
-    FAVOURITE("Diamoeba", "B35678/S5678", "Large diamonds with edges that never come to rest."),
-    FAVOURITE("HighLife", "B36/S23",
-              "Like Life, but six neighbours also give birth. It has a small pattern that copies "
-              "itself."),
-    FAVOURITE("Just Friends", "B2-a/S12",
-              "Two neighbours give birth, unless they are side by side."),
-    FAVOURITE("Life without Death", "B3/S012345678", "Cells are born as in Life and never die."),
-    FAVOURITE("Maze", "B3/S12345", "Almost any start grows into a maze."),
-    FAVOURITE("Morley", "B368/S245", "It settles quickly, and is rich in slow spaceships."),
-    FAVOURITE("Replicator", "B1357/S1357", "Every pattern turns into copies of itself."),
-    FAVOURITE("Seeds", "B2/S",
-              "Two neighbours give birth, and no cell survives. Nearly everything explodes."),
-    FAVOURITE("tlife", "B3/S2-i34q",
-              "Life with two small changes, in which the T-tetromino is a spaceship."),
+    LIFE_LISTING("2x2", "B36/S125", "Patterns made of 2 × 2 blocks stay made of them."),
+    LIFE_LISTING("Anneal", "B4678/S35678",
+                 "A vote with a twist: noise melts into smooth, shrinking shapes."),
+    LIFE_LISTING("Coral", "B3/S45678", "Shapes grow slowly outwards, with a texture like coral."),
+    LIFE_LISTING("Day & Night", "B3678/S34678",
+                 "Dead cells among the living behave just as living ones among the dead."),
+    LIFE_LISTING("Diamoeba", "B35678/S5678", "Large diamonds with edges that never come to rest."),
+    LIFE_LISTING(
+        "HighLife", "B36/S23",
+        "Like Life, but six neighbours also give birth. It has a small pattern that copies "
+        "itself."),
+    LIFE_LISTING("Just Friends", "B2-a/S12",
+                 "Two neighbours give birth, unless they are side by side."),
+    LIFE_LISTING("Life without Death", "B3/S012345678", "Cells are born as in Life and never die."),
+    LIFE_LISTING("Maze", "B3/S12345", "Almost any start grows into a maze."),
+    LIFE_LISTING("Morley", "B368/S245", "It settles quickly, and is rich in slow spaceships."),
+    LIFE_LISTING("Replicator", "B1357/S1357", "Every pattern turns into copies of itself."),
+    LIFE_LISTING("Seeds", "B2/S",
+                 "Two neighbours give birth, and no cell survives. Nearly everything explodes."),
+    LIFE_LISTING("tlife", "B3/S2-i34q",
+                 "Life with two small changes, in which the T-tetromino is a spaceship."),
 };
 
 static const LifeListing *list(uint32_t index)

@@ -130,6 +130,35 @@ TEST(a_chosen_rule_keeps_the_grid_and_turns_missing_states_into_1)
     ck_assert(!parse_with("x = 1, y = 1, rule = Life\nB!", options));
 }
 
+/* Counts of every length, with a line break after any character, against a cell at a time. */
+TEST_EACH(runs_mean_the_same_wherever_their_lines_break, 8)
+{
+    static const char *const counts[] = {"",   "",   "",   "1",  "2",  "9",
+                                         "10", "07", "63", "64", "65", "130"};
+    const char *rule = _i % 2 ? "QuadLife" : "Life", *letters = _i % 2 ? ".ABCD" : "bo";
+    World *expected = test_world(rule, (Grid){0}, ENGINE_TILES);
+    static char text[8192];
+    str_format(text, sizeof text, "x = 0, y = 0, rule = %s\n", rule);
+    uint64_t random = (uint64_t)_i;
+    for (int run = 0, x = 0, y = 0; run < 500; run++) {
+        const char *count = counts[random_next(&random) % LENGTH(counts)];
+        int length = *count ? (int)strtol(count, NULL, 10) : 1;
+        size_t state = random_next(&random) % strlen(letters);
+        bool ends_row = random_next(&random) % 40 == 0;
+        char token[8];
+        str_format(token, sizeof token, "%s%c", count, ends_row ? '$' : letters[state]);
+        for (const char *c = token; *c; c++)
+            str_append(text, sizeof text, "%c%s", *c, random_next(&random) % 9 ? "" : "\n");
+        for (int i = 0; state && !ends_row && i < length; i++)
+            draw_picture(expected, x + i, y, (char[]){".X234"[state], '\0'});
+        x = ends_row ? 0 : x + length;
+        y += ends_row ? length : 0;
+    }
+    str_append(text, sizeof text, "!");
+    assert_ok(parse(text));
+    ck_assert(world_digest(pattern.world) == world_digest(expected));
+}
+
 TEST(rle_is_written_as_golly_reads_it)
 {
     assert_ok(parse("#N Ren\xE9"

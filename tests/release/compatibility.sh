@@ -9,6 +9,8 @@ source "$(dirname "$0")/../support/window.sh"
 mkdir rules
 echo 'there is only one' >rules/reason.txt
 for headers in "$release/include" "$current_headers"; do
+    cc -O2 -Wno-psabi -shared -fPIC -I "$headers" "$release/toolkit.c" -o toolkit.so
+    contains "$("$life" rules check toolkit.so)" 'own vector kernel'
     cc -O2 -Wno-psabi -shared -fPIC -I "$headers" "$release/module.c" -o rules/relay.so
     contains "$("$life" rules check rules/relay.so)" kernel
     same "$(printf 'x = 2, y = 1, rule = Relay/1\nAB!' |

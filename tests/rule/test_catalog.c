@@ -27,6 +27,17 @@ TEST(a_rule_answers_to_its_name_and_notation_in_any_case)
     ck_assert_str_eq(test_rule("QUADLIFE", ISA_PORTABLE)->notation, "QuadLife");
 }
 
+TEST(a_name_that_a_file_could_not_hold_whole_is_refused)
+{
+    LifeRule given = test_rule("Life", ISA_PORTABLE)->definition, read;
+    char notation[RULE_NAME_SIZE + 1] = {0};
+    given.notation = memset(notation, 'a', RULE_NAME_SIZE - 1);
+    assert_ok(module_read_rule(&given, &read, &task.error));
+    notation[RULE_NAME_SIZE - 1] = 'a';
+    ck_assert(!module_read_rule(&given, &read, &task.error));
+    assert_contains(task.error.message, "limited to 255 bytes");
+}
+
 TEST(the_core_knows_no_rule)
 {
     Catalog *catalog = scan(NULL, ".", SCAN_FULLY);

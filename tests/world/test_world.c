@@ -5,10 +5,11 @@
 
 static const char glider[] = ".X./..X/XXX/", acorn[] = ".X...../...X.../XX..XXX/";
 
-static bool stop_at_once(void *context, double progress)
+/* `context` counts down the polls that are let through. */
+static bool stop_in_time(void *context, double progress)
 {
-    (void)context, (void)progress;
-    return false;
+    (void)progress;
+    return --*(int *)context >= 0;
 }
 
 TEST(a_sleeping_blinker_is_counted_over_any_number_of_rounds)
@@ -21,6 +22,19 @@ TEST(a_sleeping_blinker_is_counted_over_any_number_of_rounds)
     draw_picture(world, -7, -7, "XX/XX");
     assert_ok(world_advance(world, 3, &task));
     ck_assert_int_eq(world_tally(world).oldest, 1000000000000004);
+}
+
+TEST_EACH(an_oscillator_with_unequal_births_is_counted_through_sleep_and_waking, 4)
+{
+    /* A beacon gains two cells in one step, and none in the next. */
+    World *world = test_world("Life", (Grid){0}, ENGINE_TILES);
+    draw_picture(world, 9, 9, "XX../X.../...X/..XX/");
+    int64_t rounds = INT64_C(1) << 61 | _i % 2;
+    assert_ok(world_advance(world, rounds, &task));
+    ck_assert_ldouble_eq(world_tally(world).births, rounds + _i % 2);
+    draw_picture(world, _i / 2 ? 30 : 70, 9, "XX/XX");
+    assert_ok(world_advance(world, 3, &task));
+    ck_assert_ldouble_eq(world_tally(world).births, rounds - _i % 2 + 4);
 }
 
 TEST(a_glider_leaves_no_tiles_behind)
@@ -92,10 +106,53 @@ TEST_EACH(a_cancelled_advance_can_be_taken_up_again, 2)
 {
     World *world = test_world("Life", (Grid){0}, (Engine)_i);
     draw_picture(world, 0, 0, acorn);
-    Task impatient = {.poll = stop_at_once};
+    Task impatient = {.poll = stop_in_time, .context = &(int){0}};
     ck_assert(!world_advance(world, 5206, &impatient) && impatient.error.kind == ERROR_STOPPED);
     assert_ok(world_advance(world, 5206 - world_generation(world), &task));
     ck_assert_ldouble_eq(census_of(world).population, 633);
+}
+
+TEST_EACH(a_large_copy_that_is_cancelled_again_and_again_keeps_exact_statistics, 2)
+{
+    World *straight = test_world("Life", (Grid){0}, ENGINE_TILES);
+    assert_ok(soup_fill(straight, (Soup){1600, 1600, 0.3, .seed = 3}, &task) &&
+              world_advance(straight, 5 + _i, &task));
+    World *world = world_copy(straight, &task.error);
+    int stops = 0;
+    while (!world_advance(world, 20 - world_generation(world),
+                          &(Task){.poll = stop_in_time, .context = &(int){stops % 2}}))
+        ck_assert_int_lt(++stops, 100);
+    assert_ok(world_advance(straight, 15 - _i, &task));
+    Tally expected = world_tally(straight), tally = world_tally(world);
+    ck_assert(stops > 3 && world_digest(world) == world_digest(straight));
+    ck_assert(tally.births == expected.births && tally.oldest == expected.oldest);
+    world_free(world);
+}
+
+TEST_EACH(the_autopilot_can_be_cancelled_anywhere_and_taken_up_again, 6)
+{
+    const int64_t goal = INT64_C(1) << 30;
+    World *world = test_world_on("Life", (Grid){0}, ENGINE_TILES, 1, isa_best());
+    draw_picture(world, 0, 0, acorn);
+    Task impatient = {.poll = stop_in_time, .context = &(int){_i}};
+    ck_assert(!autopilot_advance(&world, goal, 0, &impatient) &&
+              impatient.error.kind == ERROR_STOPPED);
+    assert_ok(autopilot_advance(&world, goal - world_generation(world), 0, &task));
+    ck_assert(world_generation(world) == goal && census_of(world).population == 633);
+    world_free(world);
+}
+
+TEST(the_autopilot_turns_to_hashlife_when_tiles_run_out_of_memory)
+{
+    /* Alike, the blinkers take a tile each but one leaf in all; and tiles want their neighbours. */
+    World *world = test_world_on("Life", (Grid){0}, ENGINE_TILES, 1, isa_best());
+    for (int i = 0; i < 2000; i++)
+        draw_picture(world, i * 256, 0, "XXX");
+    Budget *budget = &test_resources(1)->budget;
+    budget->limit = budget->used + (1 << 20);
+    assert_ok(autopilot_advance(&world, 3, 1e9, &task));
+    ck_assert(world_spec(world).engine == ENGINE_HASHLIFE && census_of(world).population == 6000);
+    world_free(world);
 }
 
 TEST(the_autopilot_takes_a_glider_further_than_tiles_could)

@@ -5,8 +5,8 @@
 
 LIFE_INLINE void spread(const uint64_t *const tiles[9], int plane, LifeVector *columns)
 {
-    _Pragma("GCC unroll 18") for (int i = 0; i < COLUMN_VECTORS; i++)
-    {
+    UNROLL(18)
+    for (int i = 0; i < COLUMN_VECTORS; i++) {
         LifeRow row = life_row(tiles, plane, i - 1);
         columns[i] = row.west;
         columns[COLUMN_VECTORS + i] = row.self;
@@ -25,7 +25,6 @@ LIFE_INLINE void store_count(LifeVector *planes, int i, LifeCount count)
     planes[i] = count.ones;
     planes[LIFE_VECTORS + i] = count.twos;
     planes[2 * LIFE_VECTORS + i] = count.fours;
-
     planes[3 * LIFE_VECTORS + i] = count.eights;
     /* Otherwise the compiler starts on later rows, and runs out of registers. */
     __asm__ volatile("" : : "r"(planes) : "memory");
@@ -62,8 +61,9 @@ LIFE_INLINE void count_tally(const Circuit *circuit, int tally, LifeVector *scra
 
 LIFE_INLINE void apply(unsigned table, LifeVector *target, const LifeVector *const in[3])
 {
-    _Pragma("GCC unroll 4") for (int i = 0; i < LIFE_VECTORS; i++) target[i] =
-        gate_apply(table, in[0][i], in[1][i], in[2][i]);
+    UNROLL(4)
+    for (int i = 0; i < LIFE_VECTORS; i++)
+        target[i] = gate_apply(table, in[0][i], in[1][i], in[2][i]);
 }
 
 LIFE_INLINE const LifeVector *operand(int place, const LifeVector *scratch, const uint64_t *block)

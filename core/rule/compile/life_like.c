@@ -1,5 +1,11 @@
 /* Runs the circuit of a Life-like rule. Its two gates follow the counting at once, so that nothing
  * but the result leaves the registers. */
+
+/* GCC would move work out of cases that never run, and into the loop around them. */
+#ifndef __clang__
+#pragma GCC optimize("no-tree-pre", "no-code-hoisting", "no-gcse")
+#endif
+
 #include "circuit.h"
 #include "gate.h"
 
@@ -25,8 +31,8 @@ LIFE_INLINE void run(const uint64_t *const tiles[9], uint64_t *out, const Circui
 {
     LifeRow last = life_row(tiles, 0, LIFE_VECTORS);
     LifeCounter counter = life_counter(life_row(tiles, 0, -1), life_row(tiles, 0, 0));
-    _Pragma("GCC unroll 1") for (int first = 0; first < LIFE_VECTORS; first += BATCH)
-    {
+    UNROLL(1)
+    for (int first = 0; first < LIFE_VECTORS; first += BATCH) {
         LifeCount counts[BATCH];
         for (int k = 0, below = first + 1; k < BATCH; k++, below++)
             counts[k] = life_count(&counter, k == BATCH - 1 && below >= LIFE_VECTORS

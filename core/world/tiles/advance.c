@@ -10,7 +10,7 @@ enum { TILES_A_POLL = 512 };
 static bool fill_grid(TileMap *map, Error *error)
 {
     WorldSpec spec = map->world.spec;
-    int64_t columns = (spec.grid.width + 63) / 64, rows = (spec.grid.height + 63) / 64;
+    int64_t columns = tiles_along(spec.grid.width), rows = tiles_along(spec.grid.height);
     Count missing = (Count)columns * rows + 1 - map->count;
     if (!budget_check(&spec.resources->budget, missing * world_block_bytes(spec), error))
         return false;
@@ -114,19 +114,14 @@ static void pass(TileMap *map, int64_t generations)
         tile_map_disown_all(map);
 }
 
-/* A change can cross a tile that is cut short, at the seam of a torus, in that many generations. */
-static int narrowest_tile(int64_t side)
-{
-    return side % BLOCK_SIDE ? (int)(side % BLOCK_SIDE) : BLOCK_SIDE;
-}
-
 static int burst_length(const TileMap *map, int64_t wanted)
 {
     WorldSpec spec = map->world.spec;
     int length = map->has_edits || grid_has_seams(spec.grid) ? 1 : (int)MIN(wanted, MAX_BURST);
+    /* Within a burst, no change may cross the whole of a tile that is cut short. */
     if (spec.grid.wraps)
         length =
-            MIN(length, MIN(narrowest_tile(spec.grid.width), narrowest_tile(spec.grid.height)));
+            MIN(length, MIN(tile_last_extent(spec.grid.width), tile_last_extent(spec.grid.height)));
     /* The bodies have only been made large enough for the stamps of this round. */
     while (body_stamp_planes(spec, map->world.round + length - 1) >
            body_stamp_planes(spec, map->world.round))

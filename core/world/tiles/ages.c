@@ -13,11 +13,12 @@ static int count_arrivals(const uint64_t *from, const uint64_t *to, int planes)
 
 Count ages_births(const Ages *ages, int64_t from, int64_t to)
 {
+    if (from == to)
+        return 0;
+    /* Counting back from the round, the steps led into `now` and into `before` by turns. */
     int64_t into_now = (ages->round - from + 1) / 2 - (ages->round - to + 1) / 2;
     int64_t into_before = to - from - into_now;
-    Count births = 0;
-    if (into_now)
-        births += (Count)into_now * count_arrivals(ages->before, ages->now, ages->planes);
+    Count births = (Count)into_now * count_arrivals(ages->before, ages->now, ages->planes);
     if (into_before)
         births += (Count)into_before * count_arrivals(ages->now, ages->before, ages->planes);
     return births;

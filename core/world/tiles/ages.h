@@ -84,8 +84,8 @@ LIFE_INLINE void ages_record(const Ages *ages, Plane *born, const uint64_t *next
     }
     uint64_t *planes = ages_planes(ages);
     const uint64_t *now = ages->now;
-    _Pragma("GCC unroll 2") for (int i = 0; i < LIFE_VECTORS; i++)
-    {
+    UNROLL(2)
+    for (int i = 0; i < LIFE_VECTORS; i++) {
         LifeVector first = life_load(born->words, 0, i);
         LifeVector second =
             block_live_vector(next, ages->planes, i) & ~block_live_vector(now, ages->planes, i);

@@ -55,18 +55,13 @@ static void step_stitched(const Rule *rule, const uint64_t *const around[9], Ext
     rule_step(rule, blocks, out);
 }
 
-/* The extent of the tile before the one at `position`, on an axis that wraps. */
-static int extent_before(int64_t position, int64_t side)
-{
-    return position == 0 && side % BLOCK_SIDE ? (int)(side % BLOCK_SIDE) : BLOCK_SIDE;
-}
-
 void ragged_step(const TileMap *map, const Tile *tile, int phase, uint64_t *out)
 {
     const Rule *rule = map->world.spec.rule;
     Grid grid = map->world.spec.grid;
     Extents size = {tile_map_width(map, tile->x), tile_map_height(map, tile->y),
-                    extent_before(tile->x, grid.width), extent_before(tile->y, grid.height)};
+                    tile->x ? BLOCK_SIDE : tile_last_extent(grid.width),
+                    tile->y ? BLOCK_SIDE : tile_last_extent(grid.height)};
     if (grid_has_seams(grid))
         seams_step(map, tile, phase, out);
     else if (grid.wraps)

@@ -1,4 +1,4 @@
-/* Tiles at the end of a grid whose side is not a multiple of 64, and their neighbours. */
+/* Tiles at the end of a grid whose side is not a multiple of 64, and those across its seam. */
 #pragma once
 
 #include "tile_map.h"

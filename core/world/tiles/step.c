@@ -65,6 +65,16 @@ LIFE_INLINE void step_cells(const Step *step, const Tile *tile, uint64_t *next)
         rule_step(step->map->world.spec.rule, tile->views[step->phase], next);
 }
 
+/* Unlike block_population, this leaves the vector units to the next tile's kernel. */
+LIFE_INLINE int count_cells(const Plane *plane)
+{
+    int count = 0;
+    UNROLL(64)
+    for (int i = 0; i < PLANE_WORDS; i++)
+        count += __builtin_popcountll(plane->words[i]);
+    return count;
+}
+
 /* `next` may be where the generation before this one is. Returns the births that it has counted. */
 LIFE_INLINE int step_counting(const Step *step, Tile *tile, uint64_t *next, int planes)
 {
@@ -75,10 +85,7 @@ LIFE_INLINE int step_counting(const Step *step, Tile *tile, uint64_t *next, int 
     bool is_odd = step->round & 1;
     ages_record(&ages, &born, is_odd ? next : ages.now);
     tile->counted = step->round + is_odd;
-    int births = 0;
-    _Pragma("GCC unroll 64") for (int i = 0; i < PLANE_WORDS; i++) births +=
-        __builtin_popcountll(born.words[i]);
-    return births;
+    return count_cells(&born);
 }
 
 /* What a step has to do. Two-state rules get copies of the code in which these are constants. */
@@ -100,7 +107,7 @@ LIFE_INLINE int step_piece(const Step *step, const uint32_t *queue, int count, W
         tile = coming;
         coming = &tiles[queue[MIN(i + 1, count - 1)]];
         /* Tiles come in reading order, so this is the neighbour least likely to be cached. */
-        __builtin_prefetch(coming->views[phase][8]);
+        __builtin_prefetch(coming->views[phase][SOUTH_EAST]);
         Block aside;
         uint64_t *older = body_cells(tile->body, way.planes, !phase),
                  *next = way.wakes ? aside.words : older;

@@ -99,7 +99,7 @@ int tile_map_height(const TileMap *map, int64_t y)
 /* Moves one tile along an axis. False if that is over a dead edge. */
 static bool move_along(int64_t *position, int step, int64_t side, bool wraps)
 {
-    int64_t tiles = (side + BLOCK_SIDE - 1) / BLOCK_SIDE;
+    int64_t tiles = tiles_along(side);
     *position += step;
     if (!side || (*position >= 0 && *position < tiles))
         return true;
@@ -142,7 +142,8 @@ static void link_tile(TileMap *map, uint32_t index)
         int64_t x, y;
         if (!neighbour(map, tile, direction, &x, &y))
             continue;
-        if (direction == 0 || direction == SELF) /* a short tile to the east or south looks whole */
+        if (direction == NORTH_WEST ||
+            direction == SELF) /* a short tile to the east or south looks whole */
             tile->ragged |= MIN(tile_map_width(map, x), tile_map_height(map, y)) < BLOCK_SIDE;
         uint32_t other = tile_map_find(map, x, y);
         if (other == VOID_TILE) {

@@ -8,7 +8,7 @@
 #include "ages.h"
 
 /* Sets of the nine directions have a bit for each, in reading order. */
-enum { SELF = 4, ALL_AROUND = 0x1FF };
+enum { NORTH_WEST = 0, SELF = 4, SOUTH_EAST = 8, ALL_AROUND = 0x1FF };
 
 /* Tile 0 stands in for every tile that does not exist. It is always empty and never stepped. */
 enum { VOID_TILE = 0 };
@@ -25,7 +25,7 @@ typedef struct {
     uint16_t calls;   /* missing ones that the last step has made necessary */
     bool owned;       /* the body is known to be unshared and large enough */
     bool edited;      /* the other phase is not the previous generation */
-    bool ragged;      /* it or a neighbour is cut short by the grid, or it is on a seam */
+    bool ragged;      /* it or its north-west neighbour is cut short, or it is on a seam */
     int64_t x, y;     /* in tiles from the grid's origin */
     int64_t counted;  /* the round up to which its births are in the world's */
 } Tile;
@@ -44,7 +44,6 @@ typedef struct {
 
     uint32_t tidy_at; /* the count at which empty tiles are next swept out */
     bool filled;      /* every tile of the grid exists, for a rule that fills voids */
-
 } TileMap;
 
 bool tile_map_create(World *world, Error *error);
@@ -73,6 +72,17 @@ void tile_map_disturb(TileMap *map, uint32_t index);
 /* How many columns and rows of the tile at a position are inside the grid. */
 int tile_map_width(const TileMap *map, int64_t x);
 int tile_map_height(const TileMap *map, int64_t y);
+
+/* How many tiles cover a bounded side, and how many of its cells the last one has. */
+static inline int64_t tiles_along(int64_t side)
+{
+    return (side + BLOCK_SIDE - 1) / BLOCK_SIDE;
+}
+
+static inline int tile_last_extent(int64_t side)
+{
+    return side % BLOCK_SIDE ? (int)(side % BLOCK_SIDE) : BLOCK_SIDE;
+}
 
 static inline uint64_t *tile_cells(const TileMap *map, const Tile *tile)
 {

@@ -1,7 +1,7 @@
 /* An optional extension: a rule's own code for advancing 64 x 64 cells at once.
  *
  * A kernel must agree with the rule's `next`, which remains the definition. A host may ignore it.
- * This header needs GCC or Clang.
+ * Like <life/rule.h>, all of this header stays compatible. It needs GCC or Clang.
  *
  * A tile is one bit plane for each bit of a state, lowest first. A plane is 64 words, a row each,
  * with the leftmost cell in the lowest bit. The rows are interleaved, so that a plane is 16
@@ -19,14 +19,17 @@
 
 #include <string.h>
 
-/* The ids of this extension. The host asks for the best that the processor can run. */
+/* The ids of this extension. The host asks for the best that the processor can run, and for the
+ * second only if it has AVX2, BMI1 and POPCNT. */
 #define LIFE_KERNEL_PORTABLE "life.kernel/1/portable"
 #define LIFE_KERNEL_AVX2 "life.kernel/1/avx2"
 
 typedef struct LifeKernel {
     /* Writes every plane of the next generation of tiles[4] to `out`. `tiles` is the 3x3 block of
      * tiles in reading order. All are aligned to 32 bytes, and `out` overlaps none of the others.
-     * `data` is the rule's. Called from many threads at once. */
+     * Of the outer eight, only the cells that touch tiles[4] mean anything: their other bits may be
+     * no state at all, and two may be the same memory. `data` is the rule's. Called from many
+     * threads at once. */
     void (*step)(const uint64_t *const tiles[9], uint64_t *out, const void *data);
 } LifeKernel;
 
@@ -36,7 +39,8 @@ enum { LIFE_PLANE_WORDS = 64, LIFE_VECTORS = 16 };
 
 typedef uint64_t LifeVector __attribute__((vector_size(32), may_alias));
 
-/* Vectors only ever pass between inlined functions, so their calling convention is moot. */
+/* Vectors only ever pass between inlined functions, so their calling convention is moot. The
+ * warning about it stays off for the rest of the file. */
 #pragma GCC diagnostic ignored "-Wpsabi"
 #define LIFE_INLINE static inline __attribute__((always_inline))
 #define LIFE_UNROLL _Pragma("GCC unroll 16")
@@ -138,8 +142,9 @@ LIFE_INLINE LifeCount life_count(LifeCounter *counter, LifeRow next)
     LifeSum below = life_add(next.west, next.east, next.self);
     LifeSum low = life_add(above.ones, below.ones, here.west ^ here.east);
 
-    /* Four bits of weight two remain. If the first three are mixed, there are two or three of the
-     * four unless one is alone; if they are alike, only when three lack the fourth. */
+    /* Four bits of weight two remain, and `fours` is whether two or three of them are set. That is
+     * so if the first three are mixed, except that an odd three and no fourth reverses the answer.
+     */
     LifeVector beside = here.west & here.east;
     LifeVector far = above.twos ^ below.twos, odd = far ^ beside;
     LifeVector mixed = far | (above.twos ^ beside), twos = odd ^ low.twos;

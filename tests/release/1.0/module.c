@@ -1,4 +1,4 @@
-/* A module that uses every part of the interface: two species that take turns to move east. */
+/* A family that uses every field of the interface: two species that take turns to move east. */
 #include <life/kernel.h>
 
 static uint8_t next(const uint8_t cells[9], const void *data)
@@ -37,8 +37,14 @@ static LifeRule *open_relay(const char *name, const LifeHost *host)
 
 static const LifeListing *list(uint32_t index)
 {
-    static const LifeListing first = {sizeof first, "Relay", "Relay/1", "East, in turns."};
+    static const LifeListing first = LIFE_LISTING("Relay", "Relay/1", "East, in turns.");
     return index == 0 ? &first : NULL;
 }
 
-LIFE_MODULE(.family = "Relays", .list = list, .open = open_relay);
+static void close_relay(LifeRule *rule)
+{
+    (void)rule;
+}
+
+LIFE_MODULE(.family = "Relays", .list = list, .open = open_relay, .close = close_relay,
+            .file_suffix = ".relay");

@@ -31,7 +31,8 @@
 typedef struct LifeRule {
     uint32_t size; /* sizeof(LifeRule); LIFE_RULE fills it in, and `open` must do so itself */
 
-    /* Required. What the menu shows and --rule takes, in any case. It holds no ':'. */
+    /* Required. What the menu shows and --rule takes, in any case. Like `notation`, it has
+     * at most 255 bytes, and no ':' or line break. */
     const char *name;
 
     /* Required. From 2 to 256. State 0 is dead, and every other state is alive. */
@@ -73,7 +74,8 @@ typedef struct LifeHost {
     void (*fail)(const struct LifeHost *host, const char *reason);
 
     /* The text of the file with this bare name, in any case, in the first rules folder that has
-     * one; or NULL. The text ends in a zero byte and belongs to the host. */
+     * one; or NULL. The text ends in a zero byte and is freed when `open` returns, so a rule
+     * must copy what it keeps of it. */
     const char *(*read_file)(const struct LifeHost *host, const char *name);
 } LifeHost;
 
@@ -84,6 +86,12 @@ typedef struct LifeListing {
     const char *notation;    /* "B36/S23", which is what `open` is then asked for */
     const char *description; /* optional */
 } LifeListing;
+
+/* Initialises a LifeListing from its name, notation and description. */
+#define LIFE_LISTING(...)                \
+    {                                    \
+        sizeof(LifeListing), __VA_ARGS__ \
+    }
 
 /* A module offers one rule, a family of rules that it makes on request, or both. */
 typedef struct LifeModule {
