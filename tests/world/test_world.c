@@ -119,10 +119,10 @@ TEST_EACH(a_large_copy_that_is_cancelled_again_and_again_keeps_exact_statistics,
               world_advance(straight, 5 + _i, &task));
     World *world = world_copy(straight, &task.error);
     int stops = 0;
-    while (!world_advance(world, 20 - world_generation(world),
+    while (!world_advance(world, 40 - world_generation(world),
                           &(Task){.poll = stop_in_time, .context = &(int){stops % 2}}))
         ck_assert_int_lt(++stops, 100);
-    assert_ok(world_advance(straight, 15 - _i, &task));
+    assert_ok(world_advance(straight, 35 - _i, &task));
     Tally expected = world_tally(straight), tally = world_tally(world);
     ck_assert(stops > 3 && world_digest(world) == world_digest(straight));
     ck_assert(tally.births == expected.births && tally.oldest == expected.oldest);
