@@ -3,6 +3,7 @@
 
 #include "autopilot.h"
 #include "basics.h"
+#include "cycle.h"
 #include "system.h"
 
 /* A player would rather wait this many seconds than lose the statistics to HashLife. */
@@ -64,6 +65,10 @@ static void plot(Board *board, Task *task)
 static bool advance_once(Game *game, int64_t generations, Pace pace, Task *task)
 {
     World **world = &game->board.pattern.world;
+    Outlook outlook = game->board.timeline ? game->board.timeline->lookout.outlook : (Outlook){0};
+    if (outlook.repeat.is_known && world_generation(*world) >= outlook.repeat.generation &&
+        world_spec(*world).engine == ENGINE_TILES)
+        return cycle_advance(world, generations, outlook.period, task);
     if (pace == PACE_AUTO && game->options.any_engine)
         return autopilot_advance(world, generations, game->options.interactive ? PATIENCE : 0,
                                  task);

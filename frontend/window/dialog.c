@@ -113,8 +113,8 @@ static bool take_generation(App *app, const char *text, Error *problem)
 void dialog_open_go_to(App *app)
 {
     static const Prompt prompt = {"Go to generation",
-                                  "On the unbounded grid, HashLife may take a long way at once. It "
-                                  "does not count births, deaths or ages.",
+                                  "On the unbounded plane a long jump may use HashLife, which does "
+                                  "not count births, deaths or ages.",
                                   "Generation (round), such as 5000, 1e9 or 2^30", "Go",
                                   .take = take_generation};
     dialog_open_prompt(app, &prompt, number_plain(app->frame->generation).text);

@@ -1,4 +1,6 @@
+#include "cycle.h"
 #include "fixtures.h"
+#include "probe.h"
 
 static const char r_pentomino[] = "x = 3, y = 3, rule = Life:T96,60\nb2o$2o$bo!";
 
@@ -42,6 +44,43 @@ TEST(any_generation_comes_back_with_its_statistics)
     }
     ck_assert(game_span(game).first == 0 && game_span(game).last == LENGTH(moments));
     ck_assert(!game_undo_action(game));
+}
+
+/* A block, and seven cells that become a pulsar. */
+static const char pulsar[] = "x = 0, y = 0, rule = Life:T70,70\n2o$2o20$20b5o$20bo3bo!";
+
+TEST_EACH(a_board_that_repeats_skips_ahead_with_exact_statistics, 3)
+{
+    Game *game = test_game(_i ? pulsar : r_pentomino);
+    World *played = keep(world_copy(world_of(game), &task.error));
+    for (int64_t goal = 70001 + _i; goal < 300000; goal *= 2) {
+        assert_ok(game_go_to(game, goal, &task) &&
+                  world_advance(played, goal - world_generation(played), &task));
+        Tally tally = world_tally(played);
+        assert_is_at(game, (Moment){goal, tally.oldest, (int64_t)tally.births,
+                                    (int64_t)tally.deaths, world_digest(played)});
+        for (int i = 0; i < 70 * 70; i++) {
+            Probe cell = probe_cell(played, i % 70 - 35, i / 70 - 35);
+            ck_assert(!cell.state || probe_cell(world_of(game), cell.x, cell.y).age == cell.age);
+        }
+    }
+    ck_assert(!_i || game_board(game)->timeline->lookout.outlook.period > 2);
+    int64_t eldest_born = moment_of(game).generation - moment_of(game).oldest;
+    assert_ok(game_go_to(game, INT64_C(1) << 60, &task) &&
+              game_seek(game, INT64_C(1) << 59, &task));
+    ck_assert_int_eq(moment_of(game).oldest, (INT64_C(1) << 59) - eldest_born);
+}
+
+TEST(cells_that_never_die_keep_ageing_through_a_skip_from_round_0)
+{
+    Game *game = test_game("x = 0, y = 0, rule = Life:T40,40\n2o$2o9$bo$2bo$3o!");
+    play(game, 400);
+    assert_ok(game_seek(game, 0, &task));
+    World *world = world_copy(world_of(game), &task.error);
+    ck_assert_int_eq(game_board(game)->timeline->lookout.outlook.period, 160);
+    assert_ok(cycle_advance(&world, 1000000, 160, &task));
+    ck_assert_int_eq(world_tally(world).oldest, 1000000);
+    world_free(world);
 }
 
 TEST(painting_in_the_past_branches_and_undo_brings_the_old_future_back)

@@ -1,0 +1,73 @@
+#include "cycle.h"
+
+#include "basics.h"
+#include "tiles.h"
+
+/* Moving the stamps costs about as much as playing this many generations. */
+enum { WORTH_SKIPPING = 1024 };
+
+typedef struct {
+    World *target;
+    int64_t period_began; /* the round; a cell with a later stamp is born anew in each period */
+    int64_t skipped;
+    Task *task;
+} Skip;
+
+static bool skip_block(void *context, const Patch *patch)
+{
+    const Skip *skip = context;
+    alignas(64) uint64_t stamps[MAX_STAMP_PLANES * PLANE_WORDS];
+    Patch later = *patch;
+    Plane live = block_live(patch->cells, patch->planes);
+    if (patch->stamps) {
+        later.stamps = stamps;
+        later.stamp_planes = bit_length((uint64_t)skip->target->round);
+        memset(stamps, 0, (size_t)later.stamp_planes * PLANE_BYTES);
+    }
+    for (int y = 0; patch->stamps && y < BLOCK_SIDE; y++)
+        for (uint64_t row = live.words[block_row(y)]; row; row &= row - 1) {
+            int x = __builtin_ctzll(row);
+            int64_t stamp = patch_stamp(patch, x, y);
+            stamp += stamp > skip->period_began ? skip->skipped : 0;
+            for (int k = 0; stamp >> k; k++)
+                stamps[k * PLANE_WORDS + block_row(y)] |= (uint64_t)(stamp >> k & 1) << x;
+        }
+    return task_poll(skip->task, PROGRESS_UNKNOWN) &&
+           world_put(skip->target, &later, &live, &skip->task->error);
+}
+
+/* The world has just played one period, in which it had so many births. */
+static World *skip_periods(const World *world, int64_t period, Count births, int64_t times,
+                           Task *task)
+{
+    Skip skip = {world_new(world->spec, world->generation + times * period, &task->error),
+                 world->round - period, times * period, task};
+    if (skip.target && world->spec.stats) {
+        skip.target->round = world->round + skip.skipped;
+        skip.target->births = tiles_births(world) + (Count)times * births;
+        skip.target->balance = world->balance - tiles_population(world);
+    }
+    if (skip.target &&
+        world_visit(world, &(Visit){grid_area(world->spec.grid), true, 0, skip_block, &skip}))
+        return skip.target;
+    world_free(skip.target);
+    return NULL;
+}
+
+bool cycle_advance(World **world, int64_t generations, int64_t period, Task *task)
+{
+    int64_t times = generations / period - 1;
+    /* With a period of 1 or 2, every tile is asleep. */
+    if (period <= 2 || times * period < WORTH_SKIPPING)
+        return world_advance(*world, generations, task);
+    Count before = world_tally(*world).births;
+    if (!world_advance(*world, period, task))
+        return false;
+    World *later = skip_periods(*world, period, world_tally(*world).births - before, times, task);
+    if (!later)
+        return task->error.kind == ERROR_MEMORY &&
+               world_advance(*world, generations - period, task);
+    world_free(*world);
+    *world = later;
+    return world_advance(later, generations % period, task);
+}
