@@ -203,6 +203,7 @@ bool game_clear(Game *game, Task *task)
         return false;
     game->board.graph = (Graph){0};
     game->board.drawn_version = 0;
+    notes_free(&game->board.pattern.notes); /* they were about the cells that are gone */
     game->running = game->board.has_run = false;
     board_free(&game->restore_point);
     return true;

@@ -187,8 +187,14 @@ bool game_clip_from_pattern(Game *game, const char *path, const char *text, uint
                   "That pattern is meant for %s, and this board plays %s; loading it instead "
                   "brings its rule",
                   its->name, own->name);
-    bool is_set = set_clip(game, draft.world, draft.area,
-                           (Placement){.recolor = takes_brush ? brush : 0}, task);
+    /* The trace in a LifeHistory pattern must not come alive on a Life board. */
+    if (own->states == 2 && its->states > 2) {
+        World *sieved = region_without_scenery(draft.world, task);
+        world_free(draft.world);
+        draft.world = sieved;
+    }
+    bool is_set = draft.world && set_clip(game, draft.world, draft.area,
+                                          (Placement){.recolor = takes_brush ? brush : 0}, task);
     world_free(draft.world);
     return is_set;
 }

@@ -121,3 +121,25 @@ bool rule_is_same(const Rule *a, const Rule *b)
     return module_is_same(a->module, b->module) && a->member.sources == b->member.sources &&
            strcmp(a->notation, b->notation) == 0;
 }
+
+bool rule_is_scenery(const Rule *rule, uint8_t state)
+{
+    enum { SAMPLES = 4096 };
+    uint64_t random = 0;
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        uint8_t cells[9];
+        for (int i = 0; i < 9; i++) {
+            uint64_t bits = random_next(&random);
+            cells[i] = (uint8_t)(bits & 1   ? 0
+                                 : bits & 2 ? 1
+                                            : (bits >> 2) % (uint64_t)rule->states);
+        }
+        int neighbour = (5 + sample % 8) % 9;
+        cells[neighbour] = 0;
+        uint8_t without = rule_next(rule, cells);
+        cells[neighbour] = state;
+        if (rule_next(rule, cells) != without)
+            return false;
+    }
+    return true;
+}

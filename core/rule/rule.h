@@ -40,6 +40,9 @@ void rule_release(Rule *rule);
 /* The part of rule_new that copies names and colours. */
 void rule_describe(Rule *rule, const LifeRule *definition, const LifeListing *listing);
 
+/* Whether a state is, for all that a sample shows, the same to its neighbours as a dead cell. */
+bool rule_is_scenery(const Rule *rule, uint8_t state);
+
 /* Whether two rules come from the same code and the same files. */
 bool rule_is_same(const Rule *a, const Rule *b);
 

@@ -112,3 +112,33 @@ bool region_clear(World *world, const World *original, Area area, bool inside, T
     return world_visit(original, &(Visit){inside ? area : grid_area(world_spec(world).grid),
                                           .found = clear_block, &work});
 }
+
+typedef struct {
+    Work work;
+    bool is_scenery[MAX_STATES];
+} Sieve;
+
+static bool sieve_block(void *context, const Patch *patch)
+{
+    Sieve *sieve = context;
+    Plane kept = block_live(patch->cells, patch->planes);
+    for (int y = 0; y < BLOCK_SIDE; y++)
+        for (uint64_t row = kept.words[block_row(y)]; row; row &= row - 1)
+            if (sieve
+                    ->is_scenery[block_state(patch->cells, patch->planes, __builtin_ctzll(row), y)])
+                kept.words[block_row(y)] ^= row & -row;
+    return put(&sieve->work, patch, &kept);
+}
+
+World *region_without_scenery(const World *from, Task *task)
+{
+    WorldSpec spec = world_spec(from);
+    Sieve sieve = {.work = {region_new_draft(from, &task->error), .task = task}};
+    for (int state = 2; state < spec.rule->states; state++)
+        sieve.is_scenery[state] = rule_is_scenery(spec.rule, (uint8_t)state);
+    if (sieve.work.target &&
+        world_visit(from, &(Visit){grid_area(spec.grid), .found = sieve_block, &sieve}))
+        return sieve.work.target;
+    world_free(sieve.work.target);
+    return NULL;
+}

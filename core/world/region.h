@@ -38,3 +38,6 @@ World *region_extract(const World *from, Area area, Placement placement, Task *t
 
 /* Kills the cells inside the area, or else outside. `original` is a copy of `world`. */
 bool region_clear(World *world, const World *original, Area area, bool inside, Task *task);
+
+/* A new draft of the cells whose states matter to their neighbours, without traces and the like. */
+World *region_without_scenery(const World *from, Task *task);

@@ -79,6 +79,25 @@ TEST(a_paste_can_be_turned_and_takes_the_species_of_the_brush)
     assert_undoable(game, "XX2.4/3..2./...2./...22/", "Paste");
 }
 
+TEST(a_two_state_board_takes_the_cells_of_a_paste_that_count_as_neighbours)
+{
+    Game *game = test_game("x = 0, y = 0, rule = Life\n!");
+    assert_ok(
+        game_clip_from_pattern(game, NULL, "x = 5, y = 1, rule = LifeHistory\nABCDE!", 1, &task));
+    ck_assert_str_eq(picture_of(game_clip(game)->world), "X.X.X/");
+    assert_ok(game_clip_from_pattern(game, NULL, "x = 4, y = 1, rule = QuadLife\nABCD!", 1, &task));
+    ck_assert_str_eq(picture_of(game_clip(game)->world), "XXXX/");
+}
+
+TEST(clear_drops_the_words_about_the_old_cells_and_undo_brings_them_back)
+{
+    Game *game = test_game("#C A row.\n3o!");
+    assert_ok(game_clear(game, &task));
+    ck_assert_uint_eq(game_board(game)->pattern.notes.size, 0);
+    game_undo(game, &task);
+    ck_assert_uint_gt(game_board(game)->pattern.notes.size, 0);
+}
+
 TEST_EACH(four_turns_bring_a_large_soup_back, 2)
 {
     World *soup = test_world("QuadLife", (Grid){0}, _i ? ENGINE_HASHLIFE : ENGINE_TILES);
