@@ -66,10 +66,13 @@ void identify_describe(const Identity *identity, char *text, size_t size)
         break;
     case IS_UNKNOWN:
         if (identity->growth)
-            str_format(text, size,
-                       "It keeps growing, as a gun or a puffer does: by %s cells every %s rounds, "
-                       "for as far as it was followed, to round %s.",
-                       number_grouped(identity->growth).text, period.text, generation.text);
+            str_format(
+                text, size,
+                "It keeps growing, as a gun or a puffer does: by %s cell%s every %s%sround%s, "
+                "for as far as it was followed, to round %s.",
+                number_grouped(identity->growth).text, identity->growth == 1 ? "" : "s",
+                identity->period == 1 ? "" : period.text, identity->period == 1 ? "" : " ",
+                identity->period == 1 ? "" : "s", generation.text);
         else
             str_format(
                 text, size,

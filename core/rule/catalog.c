@@ -169,12 +169,36 @@ const Candidate *catalog_candidate(const Catalog *catalog, int index)
     return index < catalog->candidate_count ? &catalog->candidates[index] : NULL;
 }
 
+/* The name of a module's one rule, or "". */
+static const char *rule_name(const Candidate *file)
+{
+    const LifeRule *given = file->module ? module_descriptor(file->module)->rule : NULL;
+    LifeRule rule;
+    Error ignored;
+    return given && module_read_rule(given, &rule, &ignored) ? rule.name : "";
+}
+
+/* An earlier folder is meant to override a later one, but within a folder it is an accident. */
+static const Candidate *namesake_before(const Catalog *catalog, const Candidate *file)
+{
+    for (const Candidate *other = catalog->candidates; *rule_name(file) && other < file; other++)
+        if (str_same_name(rule_name(other), rule_name(file)) &&
+            strcmp(path_folder(other->path.text).text, path_folder(file->path.text).text) == 0)
+            return other;
+    return NULL;
+}
+
 void catalog_warn(const Catalog *catalog, const Catalog *old, Task *task)
 {
     const Candidate *file;
-    for (int i = 0; (file = catalog_candidate(catalog, i)); i++)
+    for (int i = 0; (file = catalog_candidate(catalog, i)); i++) {
         if (file->problem.message[0] && !unchanged(old, file))
             task_warn(task, "%s", file->problem.message);
+        const Candidate *first = namesake_before(catalog, file);
+        if (first && !(unchanged(old, file) && unchanged(old, first)))
+            task_warn(task, "%s: it is not used, because the rule in %s is also called %s",
+                      file->path.text, path_name(first->path.text), rule_name(first));
+    }
 }
 
 bool catalog_fault(const Candidate *file, Error *fault)

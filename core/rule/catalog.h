@@ -48,7 +48,8 @@ const RulePath *catalog_path(const Catalog *catalog);
 const CatalogEntry *catalog_entry(const Catalog *catalog, int index);
 const Candidate *catalog_candidate(const Catalog *catalog, int index);
 
-/* Warns of each faulty module, except those that `old`, if not NULL, had too. */
+/* Warns of each module that is faulty or has a namesake before it, except those that `old`, if not
+ * NULL, had too. */
 void catalog_warn(const Catalog *catalog, const Catalog *old, Task *task);
 
 /* Whether a module did not load, or its rule is remembered to have failed its check. */

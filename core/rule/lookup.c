@@ -120,12 +120,17 @@ static void explain_unknown(const Lookup *lookup, Error *error)
     int i = 0;
     while ((near = catalog_entry(lookup->catalog, i)) && str_distance(lookup->name, near->name) > 2)
         i++;
-    if (lookup->objection.message[0])
+    if (strchr(lookup->name, ':'))
+        str_append(error->message, MESSAGE_SIZE,
+                   " (leave out \"%.40s\", and set the grid with --grid or the Grid Size menu)",
+                   strchr(lookup->name, ':'));
+    else if (lookup->objection.message[0])
         str_append(error->message, MESSAGE_SIZE, " (%s)", lookup->objection.message);
     else if (near)
         str_append(error->message, MESSAGE_SIZE, " (did you mean %s?)", near->name);
     const RulePath *path = catalog_path(lookup->catalog);
-    str_append(error->message, MESSAGE_SIZE, "; modules and .rule files go in %s",
+    str_append(error->message, MESSAGE_SIZE,
+               "; modules, and .rule files such as those in Golly's Rules folder, go in %s",
                path->folders[path->count > 1 ? path->count - 2 : 0].text);
     error->kind = ERROR_NO_RULE;
 }

@@ -86,6 +86,12 @@ static bool is_standard_output(const char *path)
     return path && strcmp(path, "-") == 0;
 }
 
+static bool is_same_file(const char *a, const char *b)
+{
+    return a && b && !is_standard_output(a) &&
+           strcmp(file_absolute(a).text, file_absolute(b).text) == 0;
+}
+
 /* A GIF shows the way there, and every other format the end. */
 static bool run(const Launch *launch, Game *game, const char *file, Task *task)
 {
@@ -97,6 +103,10 @@ static bool run(const Launch *launch, Game *game, const char *file, Task *task)
         str_append(task->error.message, MESSAGE_SIZE, "; or in .png or .gif");
         return false;
     }
+    const char *csv = options->given[FLAG_CSV];
+    if (is_same_file(csv, file) || is_same_file(csv, output))
+        return fail(&task->error, "%s: this is the pattern's file; --csv needs one of its own",
+                    csv);
     if (!launch_first_board(launch, game, file, task))
         return false;
     console_catch_interrupt();

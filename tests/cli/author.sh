@@ -20,6 +20,11 @@ sed 's/"Mine"/"Odd"/' Mine.c >"./$odd"
 contains "$("$life" rules check Odd)" 'Odd is sound: 2 states, checked on all 512 neighbourhoods'
 exits 1 'install a C compiler' env CC=/nowhere/cc "$life" rules build Mine.c
 
+cp Mine.c Mine2.c
+"$life" rules build Mine2.c >/dev/null
+exits 0 'Mine2.so: it is not used, because the rule in Mine.so is also called Mine' "$life" rules
+rm .local/share/life/rules/Mine2.so
+
 # --watch builds each save, and one that does not compile leaves the last module.
 "$life" rules build --watch Mine.c >log 2>&1 &
 eventually grep -q Watching log
