@@ -130,3 +130,12 @@ void autosave_end(Autosave *autosave)
     shelter_demolish(&autosave->shelter);
     autosave->version = 0;
 }
+
+void autosave_leave(Autosave *autosave, Game *game)
+{
+    join_writer(autosave);
+    autosave_hurry(autosave);
+    autosave_tend(autosave, game, &(Task){0});
+    join_writer(autosave);
+    shelter_leave(&autosave->shelter);
+}

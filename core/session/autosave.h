@@ -33,3 +33,6 @@ bool autosave_recover(Autosave *autosave, Game *game, const char *folder, Overri
 
 /* For an orderly end, at which the player has been asked about saving. */
 void autosave_end(Autosave *autosave);
+
+/* For an end at which nobody could be asked: brings the shelter up to date, and leaves it there. */
+void autosave_leave(Autosave *autosave, Game *game);

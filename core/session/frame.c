@@ -10,8 +10,17 @@ bool frame_same_view(View a, View b)
     return one.column == other.column && one.row == other.row && one.level == other.level &&
            one.width == other.width && one.height == other.height &&
            one.with_ages == other.with_ages && a.with_next == b.with_next &&
-           a.with_probe == b.with_probe &&
+           a.follows == b.follows && a.with_probe == b.with_probe &&
            (!a.with_probe || (a.probe_x == b.probe_x && a.probe_y == b.probe_y));
+}
+
+static Viewport centred(Viewport viewport, Area area, Grid grid)
+{
+    int64_t x = area.left + (int64_t)(area_width(area) / 2) - grid_origin_x(grid);
+    int64_t y = area.top + (int64_t)(area_height(area) / 2) - grid_origin_y(grid);
+    viewport.column = (x >> viewport.level) - viewport.width / 2;
+    viewport.row = (y >> viewport.level) - viewport.height / 2;
+    return viewport;
 }
 
 static void capture_world(Frame *frame, const World *world, View view)
@@ -29,6 +38,8 @@ static void capture_world(Frame *frame, const World *world, View view)
     /* Without memory there is less to show, but the game goes on. */
     Error ignored;
     frame->has_census = world_census(world, &frame->census, &ignored);
+    if (view.follows && frame->has_census && !area_is_empty(frame->census.bounds))
+        viewport = centred(viewport, frame->census.bounds, spec.grid);
     size_t count = (size_t)viewport.width * (size_t)viewport.height;
     frame->viewport = (Viewport){0};
     if (count && ARRAY_RESERVE(frame->samples, frame->sample_capacity, count)) {

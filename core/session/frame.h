@@ -8,6 +8,7 @@
 typedef struct {
     Viewport viewport;
     bool with_next; /* the samples' next states */
+    bool follows;   /* the viewport is to be centred on the pattern, wherever that has got to */
     bool with_probe;
     int64_t probe_x, probe_y;
 } View;

@@ -29,6 +29,7 @@ struct Session {
     Thread *thread;
     void (*wake)(void *context);
     void *context;
+    bool leaves_work; /* the owner's */
     atomic_bool closing, cancelled, has_requests, has_new_view;
 
     /* Guarded by the monitor. Of the three frames, the owner has one and the game draws another. */
@@ -272,10 +273,18 @@ void session_stop(Session *session)
         answer_free(&letter->notice.answer);
     for (int i = 0; i < LENGTH(session->frames); i++)
         frame_free(&session->frames[i]);
-    autosave_end(&session->table.autosave);
+    if (session->leaves_work)
+        autosave_leave(&session->table.autosave, session->table.game);
+    else
+        autosave_end(&session->table.autosave);
     game_free(session->table.game);
     monitor_free(session->monitor);
     free(session);
+}
+
+void session_leave_work(Session *session)
+{
+    session->leaves_work = true;
 }
 
 uint64_t session_send(Session *session, Request request)

@@ -25,6 +25,9 @@ Session *session_start(Game *game, void (*wake)(void *context), void *context, E
 /* Cancels what is under way, and frees the game and its autosave. */
 void session_stop(Session *session);
 
+/* Has session_stop leave unsaved work for the next window, rather than remove it. */
+void session_leave_work(Session *session);
+
 /* Copies the request and what it points to. Returns how many have been sent, or 0 if there is no
  * memory. */
 uint64_t session_send(Session *session, Request request);

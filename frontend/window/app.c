@@ -177,6 +177,7 @@ static void collect_news(App *app)
 {
     Grid grid = app->frame->grid;
     bool had_lost_drawing = app->frame->has_lost_drawing;
+    int64_t generation = app->frame->generation;
     bool has_frame = session_take_frame(app->session, &app->frame);
     authoring_collect_news(app);
     if (!has_frame)
@@ -185,7 +186,9 @@ static void collect_news(App *app)
         canvas_fit(app);
         app->selection = area_intersect(app->selection, grid_area(app->frame->grid));
     }
-    if (app->frame->is_hyperspeed || app->switches[FOLLOW_PATTERN])
+    bool has_jumped = !app->frame->is_running && llabs(app->frame->generation - generation) > 1;
+    if (app->frame->is_hyperspeed || app->switches[FOLLOW_PATTERN] ||
+        (app->has_leapt && has_jumped))
         canvas_follow(app);
     if (app->switches[SHOW_TRAILS])
         trails_follow(&app->trails, app->frame);
@@ -266,10 +269,10 @@ static bool handle_events(App *app, double deadline)
     return true;
 }
 
-void app_run(App *app)
+void app_run(App *app, const volatile sig_atomic_t *is_ended)
 {
     double draw_at = system_clock(), drawn_at = 0, check_at = draw_at + FILE_CHECK_SECONDS;
-    while (!app->is_done) {
+    while (!app->is_done && !*is_ended) {
         bool has_changed = handle_events(app, MIN(draw_at, check_at));
         double now = system_clock();
         if (now >= check_at) {
@@ -284,4 +287,6 @@ void app_run(App *app)
             draw_at = app->ui.wake_at > 0 ? app->ui.wake_at : INFINITY;
         }
     }
+    if (!app->is_done)
+        session_leave_work(app->session);
 }

@@ -14,7 +14,9 @@
 #include "shelf.h"
 #include "trails.h"
 #include "watch.h"
+
 #include "watcher.h"
+#include <signal.h>
 
 typedef enum { TOOL_DRAW, TOOL_SELECT, TOOL_MOVE } Tool;
 
@@ -72,6 +74,7 @@ struct App {
 
     Camera camera;
     Area fitted; /* what to keep in view when the canvas changes size; empty after a pan or zoom */
+    bool has_leapt; /* the view has gone along with a leap, so it goes back with the board too */
     Drag drag;
     float wheel; /* part of a notch that has not zoomed yet */
     Tool tool;
@@ -117,8 +120,9 @@ void app_handle(App *app, const SDL_Event *event);
 /* Collects news from the game, and draws the window. */
 void app_draw(App *app);
 
-/* Handles events and draws until the player quits, asleep whenever there is nothing to do. */
-void app_run(App *app);
+/* Handles events and draws until the player quits, asleep whenever there is nothing to do. It also
+ * stops once `is_ended` is set, and then keeps unsaved work without asking. */
+void app_run(App *app, const volatile sig_atomic_t *is_ended);
 
 void app_send(App *app, Request request);
 void app_choose_rule(App *app, const char *name);

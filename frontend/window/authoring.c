@@ -63,6 +63,8 @@ static void take_build(App *app, const Catalog *catalog)
         if (strcmp(entry->file, authoring->last_build.build.module.text) == 0) {
             app_choose_rule(app, entry->name);
             authoring->plays_next_build = false;
+            messages_post(&app->messages, MESSAGE_HINT, "Edit %s; each save changes the rule",
+                          authoring->source.text);
         }
 }
 

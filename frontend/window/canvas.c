@@ -30,10 +30,17 @@ void canvas_fit_pattern(App *app)
 void canvas_fit(App *app)
 {
     Grid grid = app->frame->grid;
+    app->has_leapt = false;
     if (grid_is_finite(grid) && MAX(grid.width, grid.height) <= LARGEST_WHOLE_GRID)
         fit(app, grid_area(grid));
     else
         canvas_fit_pattern(app);
+}
+
+/* Unless the player has chosen a view, a leap on the plane takes it along. */
+static bool goes_with_leaps(const App *app)
+{
+    return !area_is_empty(app->fitted) && !grid_is_finite(app->frame->grid);
 }
 
 void canvas_follow(App *app)
@@ -41,8 +48,21 @@ void canvas_follow(App *app)
     if (app->switches[FOLLOW_PATTERN] && !area_is_empty(app->frame->census.bounds)) {
         camera_follow(&app->camera, app->frame->census.bounds);
         app->fitted = AREA_EMPTY;
-    } else if (!area_is_empty(app->fitted) && !grid_is_finite(app->frame->grid))
+    } else if (goes_with_leaps(app)) {
         canvas_fit_pattern(app);
+        app->has_leapt = true;
+    }
+}
+
+void canvas_make_room(App *app, int64_t width, int64_t height)
+{
+    Camera roomy = app->camera;
+    Box box = roomy.box;
+    camera_follow(&roomy, (Area){0, 0, width - 1, height - 1});
+    while (camera_zoom(&app->camera) > camera_zoom(&roomy)) {
+        camera_zoom_at(&app->camera, -1, (box.left + box.right) / 2, (box.top + box.bottom) / 2);
+        app->fitted = AREA_EMPTY;
+    }
 }
 
 void canvas_zoom_at(App *app, int steps, int x, int y)
@@ -105,6 +125,8 @@ View canvas_view(const App *app)
     View view = {camera_viewport(&app->camera, app->frame->grid),
                  .with_next = is_close && app->switches[SHOW_FATES]};
     view.viewport.with_ages = app->switches[SHOW_AGES];
+    view.follows =
+        app->switches[FOLLOW_PATTERN] || (app->frame->is_hyperspeed && goes_with_leaps(app));
     view.with_probe = is_close && !app->frame->is_running &&
                       canvas_pointed_cell(app, &view.probe_x, &view.probe_y);
     return view;

@@ -27,3 +27,6 @@ bool canvas_pointed_cell(const App *app, int64_t *x, int64_t *y);
 
 /* The cell under the pointer if that is on the canvas, or else the one in the middle. */
 void canvas_aimed_cell(const App *app, int64_t *x, int64_t *y);
+
+/* Zooms out, if that is needed to show so many cells. */
+void canvas_make_room(App *app, int64_t width, int64_t height);

@@ -177,6 +177,8 @@ void selection_take_notice(App *app, Notice *notice)
                !fits_grid(app, (uint64_t)preview->width, (uint64_t)preview->height)) {
         app->clip.is_due = false;
         dialog_open_grow_grid(app);
+    } else if (app->clip.floats && !app->clip.is_due) {
+        canvas_make_room(app, preview->width, preview->height);
     }
     place_if_due(app);
 }

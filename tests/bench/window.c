@@ -79,7 +79,7 @@ int main(int count, char **arguments)
         return EXIT_FAILURE;
     }
     Thread *player = thread_start(play, NULL);
-    app_run(&app);
+    app_run(&app, &(sig_atomic_t){0});
     thread_join(player);
     app_close(&app);
     printf("%f %f %f\n", first_picture, (pictures - 1) / (ended - began), slowest);

@@ -63,6 +63,19 @@ TEST(a_running_game_takes_requests_and_publishes_frames)
     session_stop(session);
 }
 
+TEST(a_frame_that_follows_the_pattern_shows_it_wherever_it_has_got_to)
+{
+    start(256);
+    ask((Request){REQUEST_LOAD_TEXT, "bo$2bo$3o!", .wish = NO_OVERRIDES.grid});
+    session_look_at(session, (View){.viewport = {0, 0, 20, 20}, .follows = true});
+    ask((Request){REQUEST_GO_TO, .number = 4000000});
+    int shown = 0;
+    for (int i = 0; i < frame->viewport.width * frame->viewport.height; i++)
+        shown += frame->samples[i].state;
+    ck_assert_int_eq(shown, 5);
+    session_stop(session);
+}
+
 TEST(long_work_shows_progress_and_can_be_cancelled)
 {
     start(256);

@@ -67,5 +67,12 @@ contains "$(<ship.rle)" 'B2/S'
 # File > Recent has the latest first.
 key alt+f r Right c Return
 eventually has_title copy.rle
-key ctrl+q
+
+# Told to end, it asks nothing and keeps the work.
+key ctrl+n
+eventually has_title Untitled
+drag 1 0 0 8 0
+eventually has_title '\*Untitled'
+kill -TERM $app
 await_end
+is_sheltered '!' || fail 'the drawing is lost'
