@@ -29,7 +29,7 @@ static bool skip_block(void *context, const Patch *patch)
             int x = __builtin_ctzll(row);
             int64_t stamp = patch_stamp(patch, x, y);
             stamp += stamp > skip->period_began ? skip->skipped : 0;
-            for (int k = 0; stamp >> k; k++)
+            for (int k = 0; k < later.stamp_planes; k++)
                 stamps[k * PLANE_WORDS + block_row(y)] |= (uint64_t)(stamp >> k & 1) << x;
         }
     return task_poll(skip->task, PROGRESS_UNKNOWN) &&

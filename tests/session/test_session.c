@@ -67,7 +67,7 @@ TEST(a_frame_that_follows_the_pattern_shows_it_wherever_it_has_got_to)
 {
     start(256);
     ask((Request){REQUEST_LOAD_TEXT, "bo$2bo$3o!", .wish = NO_OVERRIDES.grid});
-    session_look_at(session, (View){.viewport = {0, 0, 20, 20}, .follows = true});
+    session_look_at(session, (View){.viewport = {.width = 20, .height = 20}, .follows = true});
     ask((Request){REQUEST_GO_TO, .number = 4000000});
     int shown = 0;
     for (int i = 0; i < frame->viewport.width * frame->viewport.height; i++)
