@@ -20,6 +20,10 @@ install(FILES life.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES life.xml DESTINATION ${data}/mime/packages)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${data}/doc/life)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/life)
+# What the manual links to: the bundled rules as examples, and the commented settings.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/rules DESTINATION ${data}/doc/life
+        FILES_MATCHING PATTERN *.c PATTERN *.h)
+install(FILES ${PROJECT_SOURCE_DIR}/config/life.ini DESTINATION ${data}/doc/life/config)
 
 # The font is compiled in, so its licence goes wherever the program does.
 if(LIFE_FONT MATCHES "Inter")

@@ -18,6 +18,11 @@ contains "$("$life" rules)" 'moved here'
 contains "$(echo 'b2o$2o$bo!' | "$life" identify -)" Beehive
 contains "$("$life" config --config "$prefix/share/life/life.ini" 2>&1)" 'moved here'
 
+# The manual's links lead somewhere.
+for link in $(grep -oh '](\.\./[^)#]*' "$prefix"/share/doc/life/docs/*.md | cut -c 3-); do
+    [[ -e $prefix/share/doc/life/docs/$link ]] || fail "the manual links to $link"
+done
+
 # The window plays both of the main rules.
 printf 'x = 3, y = 1\n3o!\n' >board.rle
 launch board.rle board.rle
