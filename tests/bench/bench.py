@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from itertools import combinations_with_replacement, pairwise
@@ -40,6 +40,11 @@ def run(*command: object) -> Run:
 def life(*arguments: object) -> Run:
     runs = [run(LIFE, "run", "--json", *arguments) for _ in range(REPEATS)]
     return sorted(runs, key=lambda one: one.seconds)[REPEATS // 2]
+
+
+def times_longer(arguments: Sequence[object], other: Sequence[object]) -> float:
+    """Two runs of Life take turns, and the median ratio of their times counts."""
+    return median(run(LIFE, "run", *arguments).seconds / run(LIFE, "run", *other).seconds for _ in range(2 * REPEATS + 1))
 
 
 def soup(side: int, rule: str = "Life") -> Path:
@@ -121,23 +126,23 @@ def auto() -> None:
         (GOLLY / "HashLife/metacatacryst.mc", 2**30, ("hashlife",)),
         (GOLLY / "HashLife/gotts-dots.mc", 2**30, ("hashlife",)),
     ):
-        seconds = {name: life(pattern, "-g", generations, "--threads", 1, "--engine", name).seconds for name in ("auto", *engines)}
-        best = min(engines, key=lambda name: seconds[name])
-        print(f"{pattern.stem:34}{seconds['auto'] / seconds[best]:6.2f} x the time of {best}")
+        common = (pattern, "-g", generations, "--threads", 1, "--engine")
+        ratio, best = max((times_longer((*common, "auto"), (*common, name)), name) for name in engines)
+        print(f"{pattern.stem:34}{ratio:6.2f} x the time of {best}")
 
 
 def scale() -> None:
-    def play(side: int, edges: str, generations: int) -> Run:
-        return life("--grid", side, "--edges", edges, "--random", 0.37, "--seed", 1, "-g", generations, "--engine", "tiles", "--threads", 1)
+    def play(side: int, edges: str, generations: int) -> Sequence[object]:
+        return ("--grid", side, "--edges", edges, "--random", 0.37, "--seed", 1, "-g", generations, "--engine", "tiles", "--threads", 1)
 
-    for side in (2048, 2000):
-        ratio = play(side, "wrap", 1000).seconds / play(side, "unbounded", 1000).seconds
+    for side in (2048, 2000, 2049):
+        ratio = times_longer(play(side, "wrap", 1000), play(side, "unbounded", 1000))
         print(f"{f'Torus {side}^2':34}{ratio:6.2f} x the time of the plane")
-    plays = {side: play(side, "unbounded", 500) for side in (2048, 6476, 20480)}
-    for (side, small), (_, large) in pairwise(plays.items()):
-        print(f"{f'Ten times the area of {side}^2':34}{large.seconds / small.seconds:6.1f} x the time, "
-              f"{large.megabytes / small.megabytes:.1f} x the memory")
-    print(f"{'Soup 16384^2':34}{play(16384, 'unbounded', 20).megabytes:6.0f} MB")
+    for sides in pairwise((2048, 6476, 20480)):
+        small, large = (play(side, "unbounded", 500) for side in sides)
+        memory = run(LIFE, "run", *large).megabytes / run(LIFE, "run", *small).megabytes
+        print(f"{f'Ten times the area of {sides[0]}^2':34}{times_longer(large, small):6.1f} x the time, {memory:.1f} x the memory")
+    print(f"{'Soup 16384^2':34}{run(LIFE, 'run', *play(16384, 'unbounded', 20)).megabytes:6.0f} MB")
 
 
 def files() -> None:
