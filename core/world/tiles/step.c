@@ -3,7 +3,7 @@
 #include "basics.h"
 #include "ragged.h"
 
-enum { PIECE = 32 };
+enum { PIECE = 32, LOOKAHEAD = 3, CACHE_LINE = 64 };
 
 /* How a tile differs from two generations ago: in its first vectors, in any, and in its last. */
 typedef struct {
@@ -88,6 +88,21 @@ LIFE_INLINE int step_counting(const Step *step, Tile *tile, uint64_t *next, int 
     return count_cells(&born);
 }
 
+LIFE_INLINE void fetch(const void *memory, size_t size)
+{
+    UNROLL(16)
+    for (size_t i = 0; i < size; i += CACHE_LINE)
+        __builtin_prefetch((const char *)memory + i);
+}
+
+/* The first step of a burst finds nothing of a large world in the cache. A tile's cells are asked
+ * for a few tiles early, and the tile that says where they are a few before that. */
+LIFE_INLINE void fetch_ahead(const Tile *tiles, const uint32_t *queue, size_t left, int planes)
+{
+    fetch(&tiles[queue[MIN(2 * LOOKAHEAD, left - 1)]], sizeof *tiles);
+    fetch(tiles[queue[MIN(LOOKAHEAD, left - 1)]].body->words, 2 * (size_t)planes * PLANE_BYTES);
+}
+
 /* What a step has to do. Two-state rules get copies of the code in which these are constants. */
 typedef struct {
     int planes;
@@ -96,8 +111,9 @@ typedef struct {
 
 /* The processor cannot start on a tile while it does not know where the last one's stores go. So
  * stepping the cells and waking the neighbours are two loops rather than one. */
-LIFE_INLINE int step_piece(const Step *step, const uint32_t *queue, int count, Way way)
+LIFE_INLINE int step_piece(const Step *step, const uint32_t *queue, size_t left, Way way)
 {
+    const int count = (int)MIN(left, PIECE);
     Tile *tiles = step->map->tiles;
     const int phase = step->phase;
     Change changes[PIECE];
@@ -108,6 +124,8 @@ LIFE_INLINE int step_piece(const Step *step, const uint32_t *queue, int count, W
         coming = &tiles[queue[MIN(i + 1, count - 1)]];
         /* Tiles come in reading order, so this is the neighbour least likely to be cached. */
         __builtin_prefetch(coming->views[phase][SOUTH_EAST]);
+        if (step->is_first)
+            fetch_ahead(tiles, queue + i, left - (size_t)i, way.planes);
         Block aside;
         uint64_t *older = body_cells(tile->body, way.planes, !phase),
                  *next = way.wakes ? aside.words : older;
@@ -129,15 +147,15 @@ LIFE_INLINE void step_list(Step *step, const uint32_t *queue, size_t count)
     Way way = {spec->rule->planes, spec->stats, step->wakes};
     int64_t births = 0;
     for (size_t done = 0; done < count; done += PIECE) {
-        int size = (int)MIN(count - done, PIECE);
+        size_t left = count - done;
         if (way.planes > 1)
-            births += step_piece(step, queue + done, size, way);
+            births += step_piece(step, queue + done, left, way);
         else if (way.counts)
-            births += step_piece(step, queue + done, size, (Way){1, true, way.wakes});
+            births += step_piece(step, queue + done, left, (Way){1, true, way.wakes});
         else if (way.wakes)
-            step_piece(step, queue + done, size, (Way){1, false, true});
+            step_piece(step, queue + done, left, (Way){1, false, true});
         else
-            step_piece(step, queue + done, size, (Way){1, false, false});
+            step_piece(step, queue + done, left, (Way){1, false, false});
     }
     if (births)
         step->births += births;
@@ -160,6 +178,6 @@ void step_tiles(Step *step, const uint32_t *queue, size_t count)
 
 void step_plan(Step *step, TileMap *map, int index, int length)
 {
-    *step = (Step){map, map->phase ^ (index & 1), map->world.round + index,
+    *step = (Step){map, map->phase ^ (index & 1), map->world.round + index, .is_first = index == 0,
                    .wakes = index == length - 1};
 }

@@ -13,7 +13,7 @@ typedef struct {
     TileMap *map;
     int phase; /* of the cells that it starts from */
     int64_t round;
-    bool wakes;
+    bool is_first, wakes;
     atomic_llong births; /* that it has counted */
 } Step;
 
