@@ -58,6 +58,18 @@ TEST(a_glider_crosses_a_seam_of_a_huge_grid_in_little_memory)
     ck_assert_uint_lt(test_resources(1)->budget.used, 1 << 20);
 }
 
+TEST_EACH(a_cell_at_the_speed_of_light_crosses_the_thin_end_of_a_torus, 4 * 4)
+{
+    Grid grid = {193 + _i % 4, 129 + _i / 4, .wraps = true};
+    World *world = test_world("Drift", grid, ENGINE_TILES);
+    draw_picture(world, grid_origin_x(grid), grid_origin_y(grid), "X");
+    assert_ok(world_advance(world, 30000, &task));
+    Area cell = census_of(world).bounds;
+    ck_assert_str_eq(picture_of(world), "X/");
+    ck_assert(cell.left - grid_origin_x(grid) == 30000 % grid.width &&
+              cell.top - grid_origin_y(grid) == 30000 % grid.height);
+}
+
 TEST_EACH(a_pattern_stops_at_the_limit_of_the_plane, 2)
 {
     World *world = test_world("Life", (Grid){0}, (Engine)_i);

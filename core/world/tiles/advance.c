@@ -55,16 +55,51 @@ static uint32_t enqueue_awake(TileMap *map)
     return count;
 }
 
-static bool wake_across_seams(TileMap *map, Error *error)
+/* Lists the tiles that are awake in the queue, and leaves them so. */
+static uint32_t list_awake(TileMap *map)
 {
     uint32_t count = enqueue_awake(map);
     for (uint32_t i = 0; i < count; i++)
         map->awake[map->queue[i]] = true;
-    for (uint32_t i = 0; i < count; i++)
+    return count;
+}
+
+static bool wake_across_seams(TileMap *map, Error *error)
+{
+    for (uint32_t i = 0, count = list_awake(map); i < count; i++)
         if (seams_touch(map, &map->tiles[map->queue[i]]) &&
             !seams_wake_across(map, map->queue[i], error))
             return false;
     return true;
+}
+
+/* A torus may end in tiles so thin that a change crosses one within a burst. */
+static bool has_slivers(Grid grid)
+{
+    return grid_is_torus(grid) &&
+           MIN(tile_last_extent(grid.width), tile_last_extent(grid.height)) < MAX_BURST;
+}
+
+static void wake_if_sliver(TileMap *map, uint32_t index)
+{
+    const Tile *tile = &map->tiles[index];
+    if (tile->ragged &&
+        MIN(tile_map_width(map, tile->x), tile_map_height(map, tile->y)) < MAX_BURST)
+        tile_map_wake_around(map, index);
+}
+
+static bool wake_across_slivers(TileMap *map, Error *error)
+{
+    uint32_t existing = map->count, count = list_awake(map), called = 0;
+    while (called < count && tile_map_answer_calls(map, map->queue[called], error))
+        called++;
+    for (uint32_t index = existing; index < map->count; index++) {
+        map->awake[index] = true;
+        wake_if_sliver(map, index);
+    }
+    for (uint32_t i = 0; i < count; i++)
+        wake_if_sliver(map, map->queue[i]);
+    return called == count;
 }
 
 /* After a copy, each body is copied in its turn, and for a large world that takes a while. */
@@ -85,7 +120,9 @@ static bool prepare(TileMap *map, uint32_t *count, Task *task)
 {
     if (map->count >= map->tidy_at && !map->filled)
         tile_map_tidy(map);
-    if (grid_has_seams(map->world.spec.grid) && !wake_across_seams(map, &task->error))
+    Grid grid = map->world.spec.grid;
+    if ((grid_has_seams(grid) && !wake_across_seams(map, &task->error)) ||
+        (has_slivers(grid) && !wake_across_slivers(map, &task->error)))
         return false;
     uint32_t existing = map->count, queued = enqueue_awake(map), ready = 0;
     while (ready < queued && make_ready(map, ready, task))
@@ -118,10 +155,6 @@ static int burst_length(const TileMap *map, int64_t wanted)
 {
     WorldSpec spec = map->world.spec;
     int length = map->has_edits || grid_has_seams(spec.grid) ? 1 : (int)MIN(wanted, MAX_BURST);
-    /* Within a burst, no change may cross the whole of a tile that is cut short. */
-    if (spec.grid.wraps)
-        length =
-            MIN(length, MIN(tile_last_extent(spec.grid.width), tile_last_extent(spec.grid.height)));
     /* The bodies have only been made large enough for the stamps of this round. */
     while (body_stamp_planes(spec, map->world.round + length - 1) >
            body_stamp_planes(spec, map->world.round))

@@ -224,14 +224,19 @@ void tile_map_disown_all(TileMap *map)
         map->tiles[i].owned = false;
 }
 
-void tile_map_disturb(TileMap *map, uint32_t index)
+void tile_map_wake_around(TileMap *map, uint32_t index)
 {
     Tile *tile = &map->tiles[index];
-    tile->edited = map->has_edits = true;
     tile->calls = tile->missing;
     for (int direction = 0; direction < 9; direction++)
         if (tile->around[direction] != VOID_TILE)
             map->awake[tile->around[direction]] = true;
+}
+
+void tile_map_disturb(TileMap *map, uint32_t index)
+{
+    map->tiles[index].edited = map->has_edits = true;
+    tile_map_wake_around(map, index);
 }
 
 static int compare_positions(const void *first, const void *second)

@@ -66,7 +66,10 @@ void tile_map_disown_all(TileMap *map);
 /* Drops the empty tiles that sleep and renumbers the rest in reading order. */
 void tile_map_tidy(TileMap *map);
 
-/* Wakes a tile and those around it after a change that no step made. */
+/* Wakes a tile and those around it, and calls for the ones that are missing. */
+void tile_map_wake_around(TileMap *map, uint32_t index);
+
+/* The same after a change that no step made. */
 void tile_map_disturb(TileMap *map, uint32_t index);
 
 /* How many columns and rows of the tile at a position are inside the grid. */
