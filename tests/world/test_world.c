@@ -60,14 +60,15 @@ TEST(a_glider_crosses_a_seam_of_a_huge_grid_in_little_memory)
 
 TEST_EACH(a_cell_at_the_speed_of_light_crosses_the_thin_end_of_a_torus, 4 * 4)
 {
-    Grid grid = {193 + _i % 4, 129 + _i / 4, .wraps = true};
+    int width = 193 + (_i & 3), height = 129 + (_i >> 2 & 3);
+    Grid grid = {width, height, .wraps = true};
     World *world = test_world("Drift", grid, ENGINE_TILES);
     draw_picture(world, grid_origin_x(grid), grid_origin_y(grid), "X");
     assert_ok(world_advance(world, 30000, &task));
     Area cell = census_of(world).bounds;
     ck_assert_str_eq(picture_of(world), "X/");
-    ck_assert(cell.left - grid_origin_x(grid) == 30000 % grid.width &&
-              cell.top - grid_origin_y(grid) == 30000 % grid.height);
+    ck_assert(cell.left - grid_origin_x(grid) == 30000 % width &&
+              cell.top - grid_origin_y(grid) == 30000 % height);
 }
 
 TEST_EACH(a_pattern_stops_at_the_limit_of_the_plane, 2)
