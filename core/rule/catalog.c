@@ -172,10 +172,8 @@ const Candidate *catalog_candidate(const Catalog *catalog, int index)
 /* The name of a module's one rule, or "". */
 static const char *rule_name(const Candidate *file)
 {
-    const LifeRule *given = file->module ? module_descriptor(file->module)->rule : NULL;
     LifeRule rule;
-    Error ignored;
-    return given && module_read_rule(given, &rule, &ignored) ? rule.name : "";
+    return module_read_single(file->module, &rule) ? rule.name : "";
 }
 
 /* An earlier folder is meant to override a later one, but within a folder it is an accident. */

@@ -39,10 +39,8 @@ static CatalogEntry member_of(const Candidate *file)
 
 bool entries_add_module(Entries *entries, const Candidate *file)
 {
-    const LifeModule *module = module_descriptor(file->module);
     LifeRule rule;
-    Error ignored;
-    if (module->rule && module_read_rule(module->rule, &rule, &ignored)) {
+    if (module_read_single(file->module, &rule)) {
         CatalogEntry entry = {.states = (int)rule.states,
                               .is_bundled = file->is_bundled,
                               .has_species = rule.flags & LIFE_SPECIES};

@@ -22,11 +22,8 @@ static Module *find_single(const Catalog *catalog, const char *name)
 {
     const Candidate *file;
     for (int i = 0; (file = catalog_candidate(catalog, i)); i++) {
-        const LifeRule *given = file->module ? module_descriptor(file->module)->rule : NULL;
         LifeRule rule;
-        Error ignored;
-        if (given && module_read_rule(given, &rule, &ignored) &&
-            answers_to(name, rule.name, rule.notation))
+        if (module_read_single(file->module, &rule) && answers_to(name, rule.name, rule.notation))
             return file->module;
     }
     return NULL;

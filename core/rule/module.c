@@ -52,6 +52,13 @@ bool module_read_rule(const LifeRule *given, LifeRule *rule, Error *error)
     return rule->next || fail(error, "the rule %s has no next function", rule->name);
 }
 
+bool module_read_single(const Module *module, LifeRule *rule)
+{
+    Error ignored;
+    return module && module->descriptor.rule &&
+           module_read_rule(module->descriptor.rule, rule, &ignored);
+}
+
 static bool read_descriptor(Module *module, Error *error)
 {
     const LifeModule *given = library_symbol(module->library, "life_module");

@@ -39,3 +39,6 @@ bool module_read_listing(const Module *module, uint32_t index, LifeListing *list
 
 /* Likewise for one of its rules, which is also checked for what the header requires. */
 bool module_read_rule(const LifeRule *given, LifeRule *rule, Error *error);
+
+/* Reads the module's one rule. False if `module` is NULL, or has no such rule that is valid. */
+bool module_read_single(const Module *module, LifeRule *rule);

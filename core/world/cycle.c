@@ -43,9 +43,9 @@ static World *skip_periods(const World *world, int64_t period, Count births, int
     Skip skip = {world_new(world->spec, world->generation + times * period, &task->error),
                  world->round - period, times * period, task};
     if (skip.target && world->spec.stats) {
-        skip.target->round = world->round + skip.skipped;
-        skip.target->births = tiles_births(world) + (Count)times * births;
-        skip.target->balance = world->balance - tiles_population(world);
+        tiles_inherit_statistics(skip.target, world);
+        skip.target->round += skip.skipped;
+        skip.target->births += (Count)times * births;
     }
     if (skip.target &&
         world_visit(world, &(Visit){grid_area(world->spec.grid), true, 0, skip_block, &skip}))

@@ -117,11 +117,8 @@ World *world_move(World *world, WorldSpec spec, int64_t dx, int64_t dy, Task *ta
     if (!target)
         return NULL;
     bool stats_go_on = world->spec.stats && target->spec.stats;
-    if (stats_go_on) {
-        target->round = world->round;
-        target->births = tiles_births(world);
-        target->balance = world->balance - tiles_population(world);
-    }
+    if (stats_go_on)
+        tiles_inherit_statistics(target, world);
     Transfer transfer = {.target = target, .dx = dx, .dy = dy, .task = task};
     Visit visit = {area_move(grid_area(spec.grid), -dx, -dy), stats_go_on, 0, transfer_block,
                    &transfer};

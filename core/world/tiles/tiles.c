@@ -51,6 +51,13 @@ Count tiles_births(const World *world)
     return births;
 }
 
+void tiles_inherit_statistics(World *heir, const World *world)
+{
+    heir->round = world->round;
+    heir->births = tiles_births(world);
+    heir->balance = world->balance - tiles_population(world);
+}
+
 size_t tiles_footprint(const World *world)
 {
     const TileMap *map = (const TileMap *)world;
