@@ -1,11 +1,11 @@
-#include "config.h"
+#include "config/config.h"
 
-#include "basics.h"
-#include "file.h"
-#include "reader.h"
-#include "str.h"
-#include "system.h"
-#include "writer.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/os/file.h"
+#include "core/os/system.h"
+#include "core/text/reader.h"
+#include "core/text/writer.h"
 
 #include <ini.h>
 #include <inttypes.h>
@@ -55,7 +55,7 @@ static void plain_punctuation(char *text)
     char *out = text;
     while (*text) {
         int i = 0;
-        while (i < LENGTH(marks) && !str_after(text, marks[i].fancy))
+        while (i < LENGTH(marks) && !str_after_nocase(text, marks[i].fancy))
             i++;
         *out++ = (char)(i < LENGTH(marks) ? marks[i].plain : *text);
         text += i < LENGTH(marks) ? strlen(marks[i].fancy) : 1;

@@ -1,9 +1,9 @@
 /* Finds and reads life.ini. The program never rewrites a user's file. */
 #pragma once
 
-#include "path.h"
-#include "settings.h"
-#include "task.h"
+#include "config/settings.h"
+#include "core/base/path.h"
+#include "core/base/task.h"
 
 /* The file in force: `chosen` if that is not NULL, else ./life.ini, else the one in the user's
  * folder, which is named even if it does not exist. "" if the user has no folder. */

@@ -1,8 +1,8 @@
-#include "settings.h"
+#include "config/settings.h"
 
-#include "basics.h"
-#include "number.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/number.h"
+#include "core/base/str.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -57,7 +57,7 @@ const Setting *setting_find(const char *section, const char *key)
 static bool parse_word(const Setting *setting, const char *text, int64_t *index)
 {
     for (*index = 0; setting->words[*index]; ++*index)
-        if (str_equal(text, setting->words[*index]))
+        if (str_equal_nocase(text, setting->words[*index]))
             return true;
     return false;
 }
@@ -79,9 +79,9 @@ static bool parse_real(const Setting *setting, const char *text, double *real)
 static bool parse_color(const char *text, int64_t *color)
 {
     *color = COLOR_AUTO;
-    if (str_equal(text, "auto"))
+    if (str_equal_nocase(text, "auto"))
         return true;
-    text += *text == '#' ? 1 : str_after(text, "0x") ? 2 : 0;
+    text += *text == '#' ? 1 : str_after_nocase(text, "0x") ? 2 : 0;
     size_t digits = strspn(text, "0123456789abcdefABCDEF");
     if (text[digits] || (digits != 3 && digits != 6))
         return false;

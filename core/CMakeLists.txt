@@ -1,12 +1,13 @@
-# A layer sees the headers of the layers that it links, so an include cannot point upwards.
+# A layer is a library. Includes start at the project's root, and `./dev lint` keeps them from
+# pointing upwards.
 function(life_layer name)
   cmake_parse_arguments(LAYER "" "" "FOLDERS;USES" ${ARGN})
   add_library(life_${name} STATIC)
   foreach(folder IN LISTS LAYER_FOLDERS)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
     target_sources(life_${name} PRIVATE ${sources})
-    target_include_directories(life_${name} PUBLIC ${folder})
   endforeach()
+  target_include_directories(life_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(life_${name} PUBLIC ${LAYER_USES})
 endfunction()
 
@@ -21,9 +22,12 @@ else()
   target_compile_definitions(life_os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 endif()
 
-life_layer(rule FOLDERS rule rule/compile USES life_os life_abi)
+life_layer(rule FOLDERS rule rule/load rule/compile rule/vet rule/catalog rule/build
+           USES life_os life_abi)
 
-file(GLOB vet_sources CONFIGURE_DEPENDS vet/*.c)
+life_embed(life_rule rule_template ${PROJECT_SOURCE_DIR}/rules/template.c)
+target_compile_definitions(life_rule PRIVATE LIB_TO_INCLUDE="${LIFE_LIB_TO_INCLUDE}")
+file(GLOB vet_sources CONFIGURE_DEPENDS rule/vet/program/*.c)
 add_executable(life-vet ${vet_sources})
 target_link_libraries(life-vet PRIVATE life_rule)
 set_target_properties(life-vet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${LIFE_BUILD_LIBDIR})
@@ -35,9 +39,6 @@ find_package(ZLIB)
 if(ZLIB_FOUND OR LIFE_FRONTEND)
   life_layer(text FOLDERS text USES life_os ZLIB::ZLIB)
   life_layer(pattern FOLDERS pattern USES life_world life_text)
-  life_layer(workshop FOLDERS workshop USES life_rule life_text)
-  life_embed(life_workshop rule_template ${PROJECT_SOURCE_DIR}/rules/template.c)
-  target_compile_definitions(life_workshop PRIVATE LIB_TO_INCLUDE="${LIFE_LIB_TO_INCLUDE}")
   life_layer(analysis FOLDERS analysis USES life_pattern m)
   life_layer(game FOLDERS game USES life_analysis)
 endif()

@@ -1,4 +1,4 @@
-life_layer(launch FOLDERS launch USES life_session life_workshop life_config)
+life_layer(launch FOLDERS launch USES life_session life_config)
 
 life_layer(cli FOLDERS cli USES life_launch)
 

@@ -1,11 +1,11 @@
 /* The `life` command. The window is a program of its own, which this one turns into: loading SDL
  * and its libraries takes longer than many a `life run`, and a server need not have them. */
-#include "basics.h"
-#include "cli.h"
-#include "console.h"
-#include "str.h"
-#include "subprocess.h"
-#include "system.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/os/subprocess.h"
+#include "core/os/system.h"
+#include "frontend/cli/cli.h"
+#include "frontend/cli/console.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The window program, which `life` turns into when it is given no subcommand. */
-#include "app.h"
-#include "subprocess.h"
+#include "core/os/subprocess.h"
+#include "frontend/window/app.h"
 
 #include <SDL.h>
 #include <signal.h>

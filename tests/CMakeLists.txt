@@ -57,7 +57,6 @@ foreach(folder support ${suites})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
   target_sources(life-tests PRIVATE ${sources})
 endforeach()
-target_include_directories(life-tests PRIVATE support)
 target_link_libraries(life-tests PRIVATE life_window PkgConfig::CHECK)
 target_link_options(life-tests PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 target_compile_definitions(life-tests PRIVATE _GNU_SOURCE

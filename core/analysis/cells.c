@@ -1,7 +1,7 @@
-#include "cells.h"
+#include "core/analysis/cells.h"
 
-#include "array.h"
-#include "basics.h"
+#include "core/base/array.h"
+#include "core/base/basics.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* A small pattern as a list of its cells, in reading order. Start from zeroes. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 typedef struct {
     int64_t x, y;

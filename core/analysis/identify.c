@@ -1,8 +1,8 @@
-#include "identify.h"
+#include "core/analysis/identify.h"
 
-#include "basics.h"
-#include "interner.h"
-#include "separate.h"
+#include "core/analysis/separate.h"
+#include "core/base/basics.h"
+#include "core/base/interner.h"
 
 #include <stdlib.h>
 
@@ -194,24 +194,24 @@ static bool try_settling_on_grid(Study *study, Area bounds)
 
 static bool follow(Study *study)
 {
-    for (Census census;; study->time++) {
+    for (CellCounts counts;; study->time++) {
         if (!task_poll(study->task, (double)study->time / IDENTIFY_GENERATIONS) ||
-            !world_census(study->world, &census, &study->task->error))
+            !world_count(study->world, &counts, &study->task->error))
             return false;
         conclude(study,
-                 census.population == 0 && !study->spec.rule->fills_void ? IS_DYING : IS_UNKNOWN,
+                 counts.population == 0 && !study->spec.rule->fills_void ? IS_DYING : IS_UNKNOWN,
                  study->time);
-        study->work += (int64_t)census.blocks;
-        if (study->found.kind == IS_DYING || census.population > IDENTIFY_POPULATION ||
+        study->work += (int64_t)counts.blocks;
+        if (study->found.kind == IS_DYING || counts.population > IDENTIFY_POPULATION ||
             study->work > IDENTIFY_BLOCK_STEPS)
             return true;
-        study->populations[study->time] = (uint32_t)census.population;
+        study->populations[study->time] = (uint32_t)counts.population;
         if ((!study->time && !read_cells(study, study->world, &study->given)) ||
             !look_for_return(study))
             return false;
         if (study->found.kind == IS_UNKNOWN &&
             !(grid_is_unbounded(study->spec.grid) ? try_settling_on_plane(study)
-                                                  : try_settling_on_grid(study, census.bounds)))
+                                                  : try_settling_on_grid(study, counts.bounds)))
             return false;
         if (study->found.kind != IS_UNKNOWN || study->time == IDENTIFY_GENERATIONS)
             return true;
@@ -270,13 +270,13 @@ static Identity *take_census(const Study *study)
 /* A tree that is too large is not expanded to find that out. */
 static bool begin(Study *study, World *world)
 {
-    Census census;
+    CellCounts counts;
     study->spec = world_spec(world);
     study->spec.stats = study->spec.is_draft = false;
     study->spec.engine = ENGINE_TILES;
-    if (!world_census(world, &census, &study->task->error))
+    if (!world_count(world, &counts, &study->task->error))
         return false;
-    study->start = census.population > IDENTIFY_POPULATION
+    study->start = counts.population > IDENTIFY_POPULATION
                        ? world_copy(world, &study->task->error)
                        : world_convert(world, study->spec, study->task);
     study->world = study->start ? world_copy(study->start, &study->task->error) : NULL;

@@ -1,8 +1,8 @@
 /* An identity in words. */
-#include "identify.h"
+#include "core/analysis/identify.h"
 
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
-#include "object.h"
+#include "core/analysis/object.h"
 
-#include "apgcode.h"
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/pattern/apgcode.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* A pattern that comes back: a still life, an oscillator or a spaceship. Start from zeroes. */
 #pragma once
 
-#include "cells.h"
+#include "core/analysis/cells.h"
 
 enum { APGCODE_SIZE = 1024 };
 

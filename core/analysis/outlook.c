@@ -1,10 +1,10 @@
-#include "outlook.h"
+#include "core/analysis/outlook.h"
 
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
 
 typedef struct {
-    Lookout *lookout;
+    OutlookTracker *tracker;
     Replay *replay;
     void *context;
     Task *task;
@@ -19,11 +19,11 @@ static bool is_empty(const World *world, const World *unused)
 /* The only live state, or 0 if there are several or none. */
 static uint8_t sole_state(const World *world)
 {
-    Census census;
+    CellCounts counts;
     Error ignored;
-    if (world_census(world, &census, &ignored))
+    if (world_count(world, &counts, &ignored))
         for (int state = 1; state < world_spec(world).rule->states; state++)
-            if (census.states[state] > 0 && census.states[state] == census.population)
+            if (counts.states[state] > 0 && counts.states[state] == counts.population)
                 return (uint8_t)state;
     return 0;
 }
@@ -44,7 +44,7 @@ static bool are_same(const World *world, const World *later)
 static Onset find_onset(const Inquiry *inquiry, int64_t by, int64_t ahead,
                         bool (*holds)(const World *world, const World *later))
 {
-    int64_t from = MAX(by - 2 * LOOKOUT_STRIDE, inquiry->lookout->since), now = from;
+    int64_t from = MAX(by - 2 * OUTLOOK_STRIDE, inquiry->tracker->since), now = from;
     World *world = inquiry->replay(inquiry->context, from, inquiry->task);
     World *later =
         world && ahead ? inquiry->replay(inquiry->context, from + ahead, inquiry->task) : NULL;
@@ -54,7 +54,7 @@ static Onset find_onset(const Inquiry *inquiry, int64_t by, int64_t ahead,
                    (!later || world_advance(later, 1, inquiry->task));
     world_free(world);
     world_free(later);
-    return (Onset){is_known, now > from || from == inquiry->lookout->start, now};
+    return (Onset){is_known, now > from || from == inquiry->tracker->start, now};
 }
 
 /* The period divides the distance between two generations that are the same. */
@@ -85,44 +85,44 @@ static const Sighting *earliest_like(const Sighting *sightings, size_t count, ui
 
 static const Onset *look_for_repeat(const Inquiry *inquiry, Sighting now)
 {
-    Lookout *lookout = inquiry->lookout;
-    Outlook *outlook = &lookout->outlook;
+    OutlookTracker *tracker = inquiry->tracker;
+    Outlook *outlook = &tracker->outlook;
     const Sighting *twin = earliest_like(
-        lookout->recent, MIN(lookout->recent_count, RECENT_SIGHTINGS), now.digest, NULL);
-    twin = earliest_like(lookout->regular, MIN(lookout->regular_count, REGULAR_SIGHTINGS),
+        tracker->recent, MIN(tracker->recent_count, RECENT_SIGHTINGS), now.digest, NULL);
+    twin = earliest_like(tracker->regular, MIN(tracker->regular_count, REGULAR_SIGHTINGS),
                          now.digest, twin);
     if (twin && (outlook->period = find_period(inquiry, *twin, now.generation - twin->generation)))
         outlook->repeat = find_onset(inquiry, twin->generation, outlook->period, are_same);
-    lookout->recent[lookout->recent_count++ % RECENT_SIGHTINGS] = now;
-    if (now.generation % LOOKOUT_STRIDE == 0)
-        lookout->regular[lookout->regular_count++ % REGULAR_SIGHTINGS] = now;
+    tracker->recent[tracker->recent_count++ % RECENT_SIGHTINGS] = now;
+    if (now.generation % OUTLOOK_STRIDE == 0)
+        tracker->regular[tracker->regular_count++ % REGULAR_SIGHTINGS] = now;
     return outlook->repeat.is_known ? &outlook->repeat : NULL;
 }
 
-const Onset *lookout_look(Lookout *lookout, const World *world, Replay *replay, void *context,
-                          Task *task)
+const Onset *outlook_track(OutlookTracker *tracker, const World *world, Replay *replay,
+                           void *context, Task *task)
 {
     const Rule *rule = world_spec(world).rule;
-    Outlook *outlook = &lookout->outlook;
-    Inquiry inquiry = {lookout, replay, context, task};
+    Outlook *outlook = &tracker->outlook;
+    Inquiry inquiry = {tracker, replay, context, task};
     Sighting now = {world_digest(world), world_generation(world)};
-    if (!lookout->has_looked) {
-        lookout->start = now.generation;
-        lookout->had_rivals = rule->has_species && now.digest && !sole_state(world);
+    if (!tracker->has_looked) {
+        tracker->start = now.generation;
+        tracker->had_rivals = rule->has_species && now.digest && !sole_state(world);
     }
-    if (!lookout->has_looked || now.generation - lookout->latest > LOOKOUT_STRIDE) {
-        lookout->since = now.generation;
-        lookout->recent_count = lookout->regular_count = 0;
+    if (!tracker->has_looked || now.generation - tracker->latest > OUTLOOK_STRIDE) {
+        tracker->since = now.generation;
+        tracker->recent_count = tracker->regular_count = 0;
     }
-    lookout->has_looked = true;
-    lookout->latest = now.generation;
+    tracker->has_looked = true;
+    tracker->latest = now.generation;
 
     if (!now.digest && !rule->fills_void) {
         outlook->death = find_onset(&inquiry, now.generation, 0, is_empty);
         return outlook->death.is_known ? &outlook->death : NULL;
     }
     bool is_newly_won =
-        lookout->had_rivals && !outlook->victory.is_known &&
+        tracker->had_rivals && !outlook->victory.is_known &&
         (outlook->winner = sole_state(world)) &&
         (outlook->victory = find_onset(&inquiry, now.generation, 0, is_won)).is_known;
     const Onset *repeat = look_for_repeat(&inquiry, now);

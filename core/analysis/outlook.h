@@ -1,7 +1,7 @@
 /* Where a running game is heading: whether it dies out, repeats, or is won by one species. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 typedef struct {
     bool is_known;
@@ -15,8 +15,8 @@ typedef struct {
     uint8_t winner;
 } Outlook;
 
-/* A lookout must see every generation that is a multiple of this, and any others help it. */
-enum { LOOKOUT_STRIDE = 64, RECENT_SIGHTINGS = 256, REGULAR_SIGHTINGS = 1024 };
+/* A tracker must see every generation that is a multiple of this, and any others help it. */
+enum { OUTLOOK_STRIDE = 64, RECENT_SIGHTINGS = 256, REGULAR_SIGHTINGS = 1024 };
 
 typedef struct {
     uint64_t digest;
@@ -32,9 +32,9 @@ typedef struct {
     int64_t start, since, latest; /* the first look, the first since a leap, and the last */
     Sighting recent[RECENT_SIGHTINGS], regular[REGULAR_SIGHTINGS];
     size_t recent_count, regular_count;
-} Lookout;
+} OutlookTracker;
 
-/* Gives the world as it was at an earlier generation, for the lookout to free. */
+/* Gives the world as it was at an earlier generation, for the tracker to free. */
 typedef World *Replay(void *context, int64_t generation, Task *task);
 
 static inline bool outlook_is_final(const Outlook *outlook)
@@ -44,8 +44,8 @@ static inline bool outlook_is_final(const Outlook *outlook)
 
 /* Looks at a generation later than the last. Returns the onset that this has revealed, or NULL. If
  * replaying fails, it will be tried again. */
-const Onset *lookout_look(Lookout *lookout, const World *world, Replay *replay, void *context,
-                          Task *task);
+const Onset *outlook_track(OutlookTracker *tracker, const World *world, Replay *replay,
+                           void *context, Task *task);
 
 /* As seen from a generation: "Died out at round 130". */
 void outlook_describe(const Outlook *outlook, const Rule *rule, int64_t generation, char *text,

@@ -1,11 +1,11 @@
 /* Every live cell of every generation is a node. A cell belongs with the cells around it in the
  * generation before, which made it. Two such groups also belong together if one of them alone would
  * give a birth that the other prevents. */
-#include "separate.h"
+#include "core/analysis/separate.h"
 
-#include "array.h"
-#include "basics.h"
-#include "interner.h"
+#include "core/base/array.h"
+#include "core/base/basics.h"
+#include "core/base/interner.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Takes a pattern apart into objects that would each evolve the same alone. */
 #pragma once
 
-#include "object.h"
+#include "core/analysis/object.h"
 
 typedef struct {
     Object *items;

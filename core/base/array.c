@@ -1,6 +1,6 @@
-#include "array.h"
+#include "core/base/array.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,6 +5,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if defined __MINGW32__ && !defined __clang__
+#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#endif
+
 #define LENGTH(array) ((int)(sizeof(array) / sizeof(array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))

@@ -1,6 +1,6 @@
-#include "error.h"
+#include "core/base/error.h"
 
-#include "str.h"
+#include "core/base/str.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -2,13 +2,7 @@
  * known. A function that can fail returns false or NULL and fills in the caller's Error. */
 #pragma once
 
-#include <stdbool.h>
-
-#if defined __MINGW32__ && !defined __clang__
-#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
-#else
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
-#endif
+#include "core/base/basics.h"
 
 typedef enum {
     ERROR_GENERAL,

@@ -1,7 +1,7 @@
-#include "interner.h"
+#include "core/base/interner.h"
 
-#include "array.h"
-#include "basics.h"
+#include "core/base/array.h"
+#include "core/base/basics.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "number.h"
+#include "core/base/number.h"
 
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
 
 #include <float.h>
 #include <inttypes.h>

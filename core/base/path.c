@@ -1,6 +1,6 @@
-#include "path.h"
+#include "core/base/path.h"
 
-#include "str.h"
+#include "core/base/str.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#include "str.h"
+#include "core/base/str.h"
 
-#include "basics.h"
-#include "utf8.h"
+#include "core/base/basics.h"
+#include "core/base/utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -64,25 +64,25 @@ char *str_trim(char *text)
     return text;
 }
 
-int str_compare(const char *a, const char *b)
+int str_compare_nocase(const char *a, const char *b)
 {
     while (*a && str_lower(*a) == str_lower(*b))
         a++, b++;
     return (unsigned char)str_lower(*a) - (unsigned char)str_lower(*b);
 }
 
-bool str_equal(const char *a, const char *b)
+bool str_equal_nocase(const char *a, const char *b)
 {
-    return str_compare(a, b) == 0;
+    return str_compare_nocase(a, b) == 0;
 }
 
-bool str_ends_with(const char *text, const char *suffix)
+bool str_ends_with_nocase(const char *text, const char *suffix)
 {
     size_t length = strlen(text), tail = strlen(suffix);
-    return length >= tail && str_equal(text + length - tail, suffix);
+    return length >= tail && str_equal_nocase(text + length - tail, suffix);
 }
 
-const char *str_after(const char *text, const char *prefix)
+const char *str_after_nocase(const char *text, const char *prefix)
 {
     for (; *prefix; text++, prefix++)
         if (str_lower(*text) != str_lower(*prefix))
@@ -90,9 +90,9 @@ const char *str_after(const char *text, const char *prefix)
     return text;
 }
 
-const char *str_find(const char *text, const char *part)
+const char *str_find_nocase(const char *text, const char *part)
 {
-    while (*text && !str_after(text, part))
+    while (*text && !str_after_nocase(text, part))
         text++;
     return *text || !*part ? text : NULL;
 }
@@ -103,7 +103,7 @@ bool str_has_words(const char *text, const char *query)
         char word[64];
         size_t length = strcspn(query, " \t");
         str_format(word, sizeof word, "%.*s", (int)length, query);
-        if (!str_find(text, word))
+        if (!str_find_nocase(text, word))
             return false;
         query += length;
     }

@@ -1,7 +1,7 @@
 /* Strings in fixed buffers. Nothing here depends on the locale. */
 #pragma once
 
-#include "error.h"
+#include "core/base/basics.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -35,11 +35,11 @@ const char *str_skip_space(const char *text);
 char *str_trim(char *text);
 
 /* These ignore the case of ASCII letters. */
-int str_compare(const char *a, const char *b);
-bool str_equal(const char *a, const char *b);
-bool str_ends_with(const char *text, const char *suffix);
-const char *str_after(const char *text, const char *prefix); /* NULL without that prefix */
-const char *str_find(const char *text, const char *part);
+int str_compare_nocase(const char *a, const char *b);
+bool str_equal_nocase(const char *a, const char *b);
+bool str_ends_with_nocase(const char *text, const char *suffix);
+const char *str_after_nocase(const char *text, const char *prefix); /* NULL without that prefix */
+const char *str_find_nocase(const char *text, const char *part);
 
 /* Whether each word of the query is somewhere in the text. */
 bool str_has_words(const char *text, const char *query);

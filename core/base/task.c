@@ -1,4 +1,4 @@
-#include "task.h"
+#include "core/base/task.h"
 
 #include <stdarg.h>
 #include <stdio.h>

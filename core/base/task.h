@@ -2,7 +2,7 @@
  * A zeroed Task runs to the end in silence. The callbacks run on the thread that does the work. */
 #pragma once
 
-#include "error.h"
+#include "core/base/error.h"
 
 #define PROGRESS_UNKNOWN (-1.0)
 

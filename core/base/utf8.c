@@ -1,4 +1,4 @@
-#include "utf8.h"
+#include "core/base/utf8.h"
 
 #include <stdbool.h>
 

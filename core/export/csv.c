@@ -1,7 +1,7 @@
-#include "csv.h"
+#include "core/export/csv.h"
 
-#include "str.h"
-#include "writer.h"
+#include "core/base/str.h"
+#include "core/text/writer.h"
 
 #include <inttypes.h>
 
@@ -10,7 +10,7 @@ static void write_text(Writer *writer, const char *text)
 {
     char first = str_lower(text[0]);
     bool is_word = ((first >= 'a' && first <= 'z') || (unsigned char)first >= 0x80) &&
-                   !str_equal(text, "true") && !str_equal(text, "false");
+                   !str_equal_nocase(text, "true") && !str_equal_nocase(text, "false");
     bool needs_quotes = strpbrk(text, ",;\"\t\r\n");
     writer_format(writer, ",%s%s", needs_quotes ? "\"" : "", is_word ? "" : "'");
     for (; *text; text++)
@@ -21,19 +21,19 @@ static void write_text(Writer *writer, const char *text)
 static bool write_row(Writer *writer, const World *world, Error *error)
 {
     WorldSpec spec = world_spec(world);
-    Census census;
-    if (!world_census(world, &census, error))
+    CellCounts counts;
+    if (!world_count(world, &counts, error))
         return false;
-    Tally tally = world_tally(world);
+    WorldStats stats = world_stats(world);
     writer_format(writer, "%" PRId64 ",%s", world_generation(world),
-                  number_plain(census.population).text);
+                  number_plain(counts.population).text);
     if (spec.stats)
-        writer_format(writer, ",%s,%s,%" PRId64, number_plain(tally.births).text,
-                      number_plain(tally.deaths).text, tally.oldest);
+        writer_format(writer, ",%s,%s,%" PRId64, number_plain(stats.births).text,
+                      number_plain(stats.deaths).text, stats.oldest);
     else
         writer_text(writer, ",,,");
     for (int state = 1; state < spec.rule->states; state++)
-        writer_format(writer, ",%s", number_plain(census.states[state]).text);
+        writer_format(writer, ",%s", number_plain(counts.states[state]).text);
     writer_text(writer, "\n");
     return true;
 }

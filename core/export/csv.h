@@ -1,7 +1,7 @@
 /* The statistics of a run, a row a generation. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 /* Plays one generation, and gives the world as it is then, or NULL on failure. */
 typedef const World *CsvStep(void *context, Task *task);

@@ -1,10 +1,10 @@
-#include "image.h"
+#include "core/export/image.h"
 
-#include "autopilot.h"
-#include "basics.h"
-#include "raster.h"
-#include "str.h"
-#include "writer.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/text/writer.h"
+#include "core/world/autopilot.h"
+#include "core/world/raster.h"
 
 #include <cgif.h>
 #include <png.h>
@@ -30,7 +30,7 @@ typedef struct {
 
 bool image_is_known_name(const char *path)
 {
-    return str_ends_with(path, ".png") || str_ends_with(path, ".gif");
+    return str_ends_with_nocase(path, ".png") || str_ends_with_nocase(path, ".gif");
 }
 
 static bool prepare(Image *image, WorldSpec spec, Area area, int longest,
@@ -112,10 +112,10 @@ static bool screen_film(World *start, int64_t generations, Screening screening, 
 
 static bool widen_to_life(void *area, const World *world, Error *error)
 {
-    Census census;
-    if (!world_census(world, &census, error))
+    CellCounts counts;
+    if (!world_count(world, &counts, error))
         return false;
-    *(Area *)area = area_union(*(Area *)area, census.bounds);
+    *(Area *)area = area_union(*(Area *)area, counts.bounds);
     return true;
 }
 
@@ -183,7 +183,7 @@ static bool write_gif(Writer *writer, Image *image, World *world, const ImageOpt
 
 bool image_save(const char *path, World *world, const ImageOptions *options, Task *task)
 {
-    bool is_gif = str_ends_with(path, ".gif");
+    bool is_gif = str_ends_with_nocase(path, ".gif");
     int longest = is_gif ? MAX_GIF_SIDE : MAX_PNG_SIDE;
     Writer *writer = writer_open(path, &task->error);
     if (!writer)

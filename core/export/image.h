@@ -1,7 +1,7 @@
 /* Pictures of a world: a PNG, or a GIF that loops. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 enum { MAX_GIF_FRAMES = 1000 };
 

@@ -1,6 +1,6 @@
-#include "board.h"
+#include "core/game/board.h"
 
-#include "str.h"
+#include "core/base/str.h"
 
 #include <stdlib.h>
 

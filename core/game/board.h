@@ -1,9 +1,9 @@
 /* Everything that undo and Restore bring back. A zeroed Board is an absent one. */
 #pragma once
 
-#include "graph.h"
-#include "pattern.h"
-#include "timeline.h"
+#include "core/game/graph.h"
+#include "core/game/timeline.h"
+#include "core/pattern/pattern.h"
 
 /* Where a board stands with its file. Undo and Restore stay within the same document until they
  * cross a New or a Load, and then the document keeps the file that it was last saved to. */

@@ -1,4 +1,4 @@
-#include "clip.h"
+#include "core/game/clip.h"
 
 #include <stdlib.h>
 

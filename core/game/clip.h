@@ -1,7 +1,7 @@
 /* Cells on their way onto a board, and small pictures of them. */
 #pragma once
 
-#include "raster.h"
+#include "core/world/raster.h"
 
 /* It never changes, and any thread may use it. */
 typedef struct {

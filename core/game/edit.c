@@ -1,9 +1,9 @@
 /* The actions that change the board. Each builds its result aside, and swaps it in only after the
  * last thing that can fail. */
-#include "game_private.h"
+#include "core/game/game_private.h"
 
-#include "pen.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "core/world/pen.h"
 
 #include <inttypes.h>
 
@@ -182,10 +182,10 @@ bool game_set_grid(Game *game, Grid grid, Task *task)
     if (grid_equal(spec.grid, grid))
         return true;
     spec.grid = grid;
-    Census before, after;
-    if (!world_census(game->board.pattern.world, &before, &task->error) ||
+    CellCounts before, after;
+    if (!world_count(game->board.pattern.world, &before, &task->error) ||
         !game_replace_world(game, game_convert(game, spec, task), "Resize", &task->error) ||
-        !world_census(game->board.pattern.world, &after, &task->error))
+        !world_count(game->board.pattern.world, &after, &task->error))
         return false;
     Count lost = before.population - after.population;
     if (lost > 0)

@@ -1,4 +1,4 @@
-#include "game_private.h"
+#include "core/game/game_private.h"
 
 #include <stdlib.h>
 

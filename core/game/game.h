@@ -2,10 +2,10 @@
  * An action that fails loses nothing, and one that changes the board can be undone. */
 #pragma once
 
-#include "board.h"
-#include "clip.h"
-#include "region.h"
-#include "soup.h"
+#include "core/game/board.h"
+#include "core/game/clip.h"
+#include "core/world/region.h"
+#include "core/world/soup.h"
 
 typedef struct Game Game;
 
@@ -123,9 +123,9 @@ void game_stop_at_outlook(Game *game, bool stops);
 /* The generations that the board has been through since its last edit. */
 typedef struct {
     int64_t first, last;
-} Span;
+} GenerationRange;
 
-Span game_span(const Game *game);
+GenerationRange game_played(const Game *game);
 
 /* Stops, and goes to the nearest of them, with the statistics as they were. That is no edit. */
 bool game_seek(Game *game, int64_t generation, Task *task);

@@ -1,8 +1,8 @@
 /* What the files of the game share: game.c owns it, and the others change it and run it. */
 #pragma once
 
-#include "game.h"
-#include "history.h"
+#include "core/game/game.h"
+#include "core/game/history.h"
 
 /* Cells that have just been moved. Moving them again starts over from where they came, so that they
  * pass over other cells without harm. It is absent without an origin. */

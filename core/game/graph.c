@@ -1,17 +1,17 @@
-#include "graph.h"
+#include "core/game/graph.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 int graph_series(const Rule *rule)
 {
     return rule->states - 1 <= GRAPH_SERIES ? rule->states - 1 : 1;
 }
 
-GraphPoint graph_point(const Rule *rule, int64_t generation, const Census *census)
+GraphPoint graph_point(const Rule *rule, int64_t generation, const CellCounts *counts)
 {
-    GraphPoint point = {generation, {(float)census->population}};
+    GraphPoint point = {generation, {(float)counts->population}};
     for (int i = 0; graph_series(rule) > 1 && i < graph_series(rule); i++)
-        point.counts[i] = (float)census->states[1 + i];
+        point.counts[i] = (float)counts->states[1 + i];
     return point;
 }
 

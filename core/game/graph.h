@@ -1,7 +1,7 @@
 /* The population over a whole run, in a fixed space: when it is full, every other point goes. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 enum { GRAPH_POINTS = 256, GRAPH_SERIES = 8 };
 
@@ -19,7 +19,7 @@ typedef struct {
 } Graph;
 
 int graph_series(const Rule *rule);
-GraphPoint graph_point(const Rule *rule, int64_t generation, const Census *census);
+GraphPoint graph_point(const Rule *rule, int64_t generation, const CellCounts *counts);
 
 /* The generation at which the next point is due. */
 int64_t graph_next_due(const Graph *graph);

@@ -1,4 +1,4 @@
-#include "history.h"
+#include "core/game/history.h"
 
 #include <stdlib.h>
 

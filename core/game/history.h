@@ -1,7 +1,7 @@
 /* Undo and redo. Start from zeroes. */
 #pragma once
 
-#include "board.h"
+#include "core/game/board.h"
 
 enum { MAX_UNDO = 1000 };
 

@@ -1,10 +1,10 @@
 /* Running the board, and choosing the engine for it. */
-#include "game_private.h"
+#include "core/game/game_private.h"
 
-#include "autopilot.h"
-#include "basics.h"
-#include "cycle.h"
-#include "system.h"
+#include "core/base/basics.h"
+#include "core/os/system.h"
+#include "core/world/autopilot.h"
+#include "core/world/cycle.h"
 
 /* A player would rather wait this many seconds than lose the statistics to HashLife. */
 #define PATIENCE 0.5
@@ -45,27 +45,27 @@ void game_prefer_tiles(Game *game, Board *board, Task *task)
     if (world_spec(board->pattern.world).engine == ENGINE_TILES || !game->options.any_engine)
         return;
     WorldSpec spec = game_spec_with(game, board, ENGINE_TILES);
-    Census census;
+    CellCounts counts;
     /* Tiles need several times the room of the blocks with life: for their neighbours, for the
      * restore point and to grow in. */
-    if (world_census(board->pattern.world, &census, &task->error) &&
-        census.blocks * world_block_bytes(spec) * 8 < budget_room(&game->resources.budget))
+    if (world_count(board->pattern.world, &counts, &task->error) &&
+        counts.blocks * world_block_bytes(spec) * 8 < budget_room(&game->resources.budget))
         change_engine(game, board, ENGINE_TILES, task);
 }
 
 static void plot(Board *board, Task *task)
 {
     const World *world = board->pattern.world;
-    Census census;
-    if (world_census(world, &census, &task->error))
+    CellCounts counts;
+    if (world_count(world, &counts, &task->error))
         graph_add(&board->graph,
-                  graph_point(world_spec(world).rule, world_generation(world), &census));
+                  graph_point(world_spec(world).rule, world_generation(world), &counts));
 }
 
 static bool advance_once(Game *game, int64_t generations, Pace pace, Task *task)
 {
     World **world = &game->board.pattern.world;
-    Outlook outlook = game->board.timeline ? game->board.timeline->lookout.outlook : (Outlook){0};
+    Outlook outlook = game->board.timeline ? game->board.timeline->tracker.outlook : (Outlook){0};
     if (outlook.repeat.is_known && world_generation(*world) >= outlook.repeat.generation &&
         world_spec(*world).engine == ENGINE_TILES)
         return cycle_advance(world, generations, outlook.period, task);
@@ -98,19 +98,19 @@ static World *replay(void *timeline, int64_t generation, Task *task)
 static bool is_looked_after(const Board *board)
 {
     return world_spec(board->pattern.world).engine == ENGINE_TILES &&
-           !outlook_is_final(&board->timeline->lookout.outlook);
+           !outlook_is_final(&board->timeline->tracker.outlook);
 }
 
 static const Onset *look_out(Board *board, Task *task)
 {
-    Lookout *lookout = &board->timeline->lookout;
-    bool is_new = !lookout->has_looked || world_generation(board->pattern.world) > lookout->latest;
+    OutlookTracker *tracker = &board->timeline->tracker;
+    bool is_new = !tracker->has_looked || world_generation(board->pattern.world) > tracker->latest;
     return is_new && is_looked_after(board)
-               ? lookout_look(lookout, board->pattern.world, replay, board->timeline, task)
+               ? outlook_track(tracker, board->pattern.world, replay, board->timeline, task)
                : NULL;
 }
 
-/* Stops for the graph and the lookout wherever they are due, except within a leap. */
+/* Stops for the graph and the tracker wherever they are due, except within a leap. */
 static bool advance_watching(Game *game, int64_t goal, Pace pace, Task *task)
 {
     Board *board = &game->board;
@@ -127,7 +127,7 @@ static bool advance_watching(Game *game, int64_t goal, Pace pace, Task *task)
         int64_t stop =
             pace == PACE_STEADY ? CLAMP(graph_next_due(&board->graph), now + 1, goal) : goal;
         if (pace == PACE_STEADY && is_looked_after(board))
-            stop = MIN(stop, now - now % LOOKOUT_STRIDE + LOOKOUT_STRIDE);
+            stop = MIN(stop, now - now % OUTLOOK_STRIDE + OUTLOOK_STRIDE);
         Stage stage = {task, (double)(now - from) / (double)(goal - from),
                        (double)(stop - from) / (double)(goal - from)};
         Task staged = task_for_stage(&stage);

@@ -1,7 +1,7 @@
 /* Keeping the board's rule up to date with the modules. */
-#include "game_private.h"
+#include "core/game/game_private.h"
 
-#include "str.h"
+#include "core/base/str.h"
 
 /* Undo and Restore can bring back a board from before the last reload, so the answer is kept. */
 static Rule *latest_version(Game *game, const Rule *rule, Task *task)

@@ -1,13 +1,14 @@
 /* Going to any generation of the board's timeline. */
-#include "game_private.h"
+#include "core/game/game_private.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
-Span game_span(const Game *game)
+GenerationRange game_played(const Game *game)
 {
     const Timeline *timeline = game->board.timeline;
     int64_t now = world_generation(game->board.pattern.world);
-    return timeline ? (Span){timeline->first, MAX(timeline->last, now)} : (Span){now, now};
+    return timeline ? (GenerationRange){timeline->first, MAX(timeline->last, now)}
+                    : (GenerationRange){now, now};
 }
 
 /* Each stint covers half of what is left, so the checkpoints crowd towards the goal, and a further
@@ -24,7 +25,7 @@ static bool replay_to(Game *game, int64_t goal, Task *task)
 bool game_seek(Game *game, int64_t generation, Task *task)
 {
     Board *board = &game->board;
-    Span span = game_span(game);
+    GenerationRange span = game_played(game);
     int64_t now = world_generation(board->pattern.world);
     generation = CLAMP(generation, span.first, span.last);
     game->running = game->in_stroke = false;
@@ -49,9 +50,9 @@ bool game_seek(Game *game, int64_t generation, Task *task)
 
 bool game_go_to(Game *game, int64_t generation, Task *task)
 {
-    if (generation < game_span(game).first) {
+    if (generation < game_played(game).first) {
         const Board *start = game_can_restore(game) ? &game->restore_point : &game->board;
-        int64_t earliest = MIN(world_generation(start->pattern.world), game_span(game).first);
+        int64_t earliest = MIN(world_generation(start->pattern.world), game_played(game).first);
         if (generation < earliest)
             return fail(&task->error, "this board goes back only as far as round %s",
                         number_grouped(earliest).text);

@@ -1,5 +1,5 @@
 /* The actions on a rectangle of the board, and on the clip. */
-#include "game_private.h"
+#include "core/game/game_private.h"
 
 typedef struct {
     Area area;
@@ -159,17 +159,17 @@ bool game_read_draft(Game *game, const char *path, const char *text, Clip *draft
                            .any_engine = true,
                            .stand_in = world_spec(game->board.pattern.world).rule};
     Pattern pattern;
-    Census census;
+    CellCounts counts;
     if (!(path ? pattern_load(path, &options, &pattern, task)
                : pattern_parse("the clipboard", text, &options, &pattern, task)))
         return false;
-    if (!world_census(pattern.world, &census, &task->error) ||
-        (census.population == 0 && !fail(&task->error, "that pattern has no cells"))) {
+    if (!world_count(pattern.world, &counts, &task->error) ||
+        (counts.population == 0 && !fail(&task->error, "that pattern has no cells"))) {
         pattern_free(&pattern);
         return false;
     }
     notes_free(&pattern.notes);
-    *draft = (Clip){pattern.world, census.bounds};
+    *draft = (Clip){pattern.world, counts.bounds};
     return true;
 }
 

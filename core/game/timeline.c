@@ -1,7 +1,7 @@
-#include "timeline.h"
+#include "core/game/timeline.h"
 
-#include "autopilot.h"
-#include "basics.h"
+#include "core/base/basics.h"
+#include "core/world/autopilot.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * to keep a copy of the world now and then, and replay from there. Copies of a board share one. */
 #pragma once
 
-#include "outlook.h"
+#include "core/analysis/outlook.h"
 
 enum { MAX_CHECKPOINTS = 256 };
 
@@ -10,7 +10,7 @@ typedef struct {
     int references;
     int64_t first, last;   /* the generations that it spans */
     int64_t counted_until; /* up to here it has been played with statistics */
-    Lookout lookout;
+    OutlookTracker tracker;
 
     World *checkpoints[MAX_CHECKPOINTS + 1]; /* the earliest first */
     int count;

@@ -1,8 +1,8 @@
 /* Files and folders, by UTF-8 path on every system. Error messages start with the path. */
 #pragma once
 
-#include "error.h"
-#include "path.h"
+#include "core/base/error.h"
+#include "core/base/path.h"
 
 #include <stdint.h>
 #include <stdio.h>

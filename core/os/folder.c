@@ -1,5 +1,5 @@
 /* What is the same for folders on every system. */
-#include "file.h"
+#include "core/os/file.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Other programs. Arguments reach them as they are, never through a shell. */
 #pragma once
 
-#include "task.h"
+#include "core/base/task.h"
 
 /* Carries on as the program at arguments[0]. Returns only if it cannot be started. */
 void process_become(char *const arguments[], Error *error);

@@ -1,8 +1,8 @@
 /* Facts about the machine, the user and the running program. */
 #pragma once
 
-#include "error.h"
-#include "path.h"
+#include "core/base/error.h"
+#include "core/base/path.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
 /* Notices that something has been saved, from one look after another. Start from zeroes. */
 #pragma once
 
-#include "file.h"
+#include "core/os/file.h"
 
 typedef struct {
     uint64_t seen, taken;

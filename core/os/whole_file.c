@@ -1,7 +1,7 @@
-#include "whole_file.h"
+#include "core/os/whole_file.h"
 
-#include "str.h"
-#include "system.h"
+#include "core/base/str.h"
+#include "core/os/system.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* Small files, read and written in one piece. */
 #pragma once
 
-#include "file.h"
+#include "core/os/file.h"
 
 /* For the caller to free. A zero byte follows the data, and is not counted. */
 typedef struct {

@@ -1,16 +1,16 @@
 /* Reads an apgcode, alone on its line or in the address of its page on Catagolue. */
-#include "apgcode.h"
+#include "core/pattern/apgcode.h"
 
-#include "format.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "core/pattern/format.h"
 
 #include <inttypes.h>
 
 static const char *find_code(const char *line)
 {
-    if (str_after(line, "http")) {
+    if (str_after_nocase(line, "http")) {
         const char *end = line + strcspn(line, " \t\r\n");
-        while (line < end && !str_after(line, "/object/"))
+        while (line < end && !str_after_nocase(line, "/object/"))
             line++;
         line += line < end ? strlen("/object/") : 0;
     }

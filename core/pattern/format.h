@@ -1,8 +1,8 @@
 /* What a file format provides. To add one, define a Format and list it in formats.c. */
 #pragma once
 
-#include "loader.h"
-#include "writer.h"
+#include "core/pattern/loader.h"
+#include "core/text/writer.h"
 
 /* How much one line at the start of a file says for a format. */
 typedef enum {

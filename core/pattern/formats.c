@@ -1,7 +1,7 @@
-#include "format.h"
+#include "core/pattern/format.h"
 
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
 
 /* Where two share an extension, the first is the one that is written. */
 enum { FORMAT_COUNT = 7 };
@@ -28,7 +28,7 @@ bool format_is_line_end(const char *text)
 
 bool format_is_fence(const char *line)
 {
-    return *line == '@' || str_after(line, "```");
+    return *line == '@' || str_after_nocase(line, "```");
 }
 
 /* The first line with at least this sign of a format decides, and the pattern starts with the
@@ -64,11 +64,11 @@ const Format *format_of_text(const char *text, int64_t *first_line)
 const Format *format_of_name(const char *path)
 {
     Path name = path_of(strcmp(path, "-") == 0 ? rle_format.extension : path);
-    if (str_ends_with(name.text, ".gz"))
+    if (str_ends_with_nocase(name.text, ".gz"))
         name.text[strlen(name.text) - strlen(".gz")] = '\0';
     const Format *format;
     for (int i = 0; (format = format_at(i)); i++)
-        if (str_ends_with(name.text, format->extension))
+        if (str_ends_with_nocase(name.text, format->extension))
             break;
     return format;
 }

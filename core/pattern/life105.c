@@ -1,9 +1,9 @@
 /* Life 1.05 and 1.06: comments and a rule in '#' lines, and then either blocks of '.' and '*' that
  * "#P x y" places, or the "x y" of each cell. */
-#include "format.h"
-#include "picture.h"
-#include "scan.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "core/pattern/format.h"
+#include "core/pattern/picture.h"
+#include "core/pattern/scan.h"
 
 #include <inttypes.h>
 
@@ -24,7 +24,7 @@ static bool is_pair(const char *line)
 static Sign recognise_105(const char *line, bool is_first)
 {
     (void)is_first;
-    if (str_after(line, "#Life 1.05"))
+    if (str_after_nocase(line, "#Life 1.05"))
         return SIGN_CERTAIN;
     if (*line != '#')
         return SIGN_NONE;
@@ -34,7 +34,7 @@ static Sign recognise_105(const char *line, bool is_first)
 /* Without its header, there must be nothing but pairs. */
 static Sign recognise_106(const char *line, bool is_first)
 {
-    if (str_after(line, "#Life 1.06"))
+    if (str_after_nocase(line, "#Life 1.06"))
         return SIGN_CERTAIN;
     if (!is_first)
         return *line == '#' ? SIGN_POSSIBLE : SIGN_NONE;
@@ -69,7 +69,7 @@ static bool read_tag(Life *life, const char *text)
     Loader *loader = life->loader;
     const char *rest = text[1] ? text + 2 : "";
     bool is_tag = !*rest || str_is_space(*rest), is_bare = !*str_skip_space(rest);
-    if (str_after(text, "#Life 1.0") || (text[1] == 'N' && is_bare))
+    if (str_after_nocase(text, "#Life 1.0") || (text[1] == 'N' && is_bare))
         return true;
     if (text[1] == 'P' && (is_tag || *rest == '-')) {
         life->left = life->y = 0;
@@ -145,14 +145,14 @@ static bool is_done_for(void *writer)
 
 static bool life106_write(Writer *writer, const Pattern *pattern, Task *task)
 {
-    Census census;
-    if (!world_census(pattern->world, &census, &task->error))
+    CellCounts counts;
+    if (!world_count(pattern->world, &counts, &task->error))
         return false;
-    if (census.population * strlen("0 0\n") > MAX_WRITTEN)
+    if (counts.population * strlen("0 0\n") > MAX_WRITTEN)
         return format_too_large(&task->error);
     writer_text(writer, "#Life 1.06\n");
     format_write_notes(writer, &pattern->notes, 'D');
-    return scan_world(pattern->world, &census, (Scan){write_cells, is_done_for, writer}, task) &&
+    return scan_world(pattern->world, &counts, (Scan){write_cells, is_done_for, writer}, task) &&
            (writer_size(writer) <= MAX_WRITTEN || format_too_large(&task->error));
 }
 

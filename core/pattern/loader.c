@@ -1,7 +1,7 @@
-#include "loader.h"
+#include "core/pattern/loader.h"
 
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
 
 #include <inttypes.h>
 
@@ -100,11 +100,11 @@ static int64_t middle(int64_t claimed, int64_t first_cell, int64_t last_cell, in
 
 bool loader_centre(Loader *loader, int64_t width, int64_t height)
 {
-    Census census;
-    if (!world_census(loader->world, &census, &loader->task->error))
+    CellCounts counts;
+    if (!world_count(loader->world, &counts, &loader->task->error))
         return reader_blame(loader->reader, loader->first_line);
-    loader->shift_x = -middle(width, census.bounds.left, census.bounds.right, loader->grid.width);
-    loader->shift_y = -middle(height, census.bounds.top, census.bounds.bottom, loader->grid.height);
+    loader->shift_x = -middle(width, counts.bounds.left, counts.bounds.right, loader->grid.width);
+    loader->shift_y = -middle(height, counts.bounds.top, counts.bounds.bottom, loader->grid.height);
     return true;
 }
 
@@ -131,12 +131,12 @@ static bool move_cells(Loader *loader)
     if (in_place && (options->any_engine || now.engine == options->engine))
         return true;
 
-    Census before, after;
+    CellCounts before, after;
     Error *error = &loader->task->error;
     World *moved = world_move(loader->world, spec_for(loader, loader->grid, options->engine),
                               loader->shift_x, loader->shift_y, loader->task);
     bool done =
-        moved && world_census(loader->world, &before, error) && world_census(moved, &after, error);
+        moved && world_count(loader->world, &before, error) && world_count(moved, &after, error);
     world_free(loader->world);
     loader->world = moved;
     if (done)

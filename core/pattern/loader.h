@@ -1,9 +1,9 @@
 /* What every format needs while it reads: a rule, a grid and a world to put cells in. */
 #pragma once
 
-#include "pattern.h"
-#include "pen.h"
-#include "reader.h"
+#include "core/pattern/pattern.h"
+#include "core/text/reader.h"
+#include "core/world/pen.h"
 
 typedef struct {
     Reader *reader;

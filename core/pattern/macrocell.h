@@ -5,7 +5,7 @@
  * instead, with 8 x 8 cells drawn in '.', '*' and '$'. */
 #pragma once
 
-#include "format.h"
+#include "core/pattern/format.h"
 
 enum { PICTURE_LEVEL = 3, PICTURE_SIDE = 8 };
 

@@ -1,8 +1,8 @@
-#include "macrocell.h"
+#include "core/pattern/macrocell.h"
 
-#include "array.h"
-#include "str.h"
-#include "tree.h"
+#include "core/base/array.h"
+#include "core/base/str.h"
+#include "core/world/tree/tree.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -27,7 +27,7 @@ typedef struct {
 Sign macrocell_recognise(const char *line, bool is_first)
 {
     (void)is_first;
-    return str_after(line, "[M2]") ? SIGN_CERTAIN : SIGN_NONE;
+    return str_after_nocase(line, "[M2]") ? SIGN_CERTAIN : SIGN_NONE;
 }
 
 static Forest *forest_of(const Macrocell *file)

@@ -1,6 +1,6 @@
-#include "macrocell.h"
+#include "core/pattern/macrocell.h"
 
-#include "tree.h"
+#include "core/world/tree/tree.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Mirek's Cellebration (.mcl): settings in '#' lines, and runs in those that start with "#L". */
-#include "format.h"
-#include "runs.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "core/pattern/format.h"
+#include "core/pattern/runs.h"
 
 typedef struct {
     Loader *loader;
@@ -15,13 +15,13 @@ typedef struct {
 static Sign recognise(const char *line, bool is_first)
 {
     (void)is_first;
-    return str_after(line, "#MCell") ? SIGN_CERTAIN : SIGN_NONE;
+    return str_after_nocase(line, "#MCell") ? SIGN_CERTAIN : SIGN_NONE;
 }
 
 /* What follows a tag that is a word of its own, or NULL. */
 static const char *after_tag(const char *text, const char *tag)
 {
-    text = str_after(text, tag);
+    text = str_after_nocase(text, tag);
     return text && (!*text || str_is_space(*text)) ? text : NULL;
 }
 
@@ -54,9 +54,9 @@ static bool begin_cells(MCell *file)
     Loader *loader = file->loader;
     if (loader->world)
         return true;
-    bool is_life = !file->game[0] || str_equal(file->game, "Life");
+    bool is_life = !file->game[0] || str_equal_nocase(file->game, "Life");
     char rule[sizeof loader->rule_text];
-    if (file->golly_rule[0] || is_life || str_equal(file->game, "Generations"))
+    if (file->golly_rule[0] || is_life || str_equal_nocase(file->game, "Generations"))
         str_copy(rule, sizeof rule, file->golly_rule[0] ? file->golly_rule : file->rule);
     else
         str_format(rule, sizeof rule, "%s %.40s", file->game, file->rule);

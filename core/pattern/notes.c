@@ -1,7 +1,7 @@
-#include "notes.h"
+#include "core/pattern/notes.h"
 
-#include "array.h"
-#include "utf8.h"
+#include "core/base/array.h"
+#include "core/base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The words that come with a pattern: its name, author and comments. Start from zeroes. */
 #pragma once
 
-#include "error.h"
+#include "core/base/error.h"
 
 #include <stddef.h>
 

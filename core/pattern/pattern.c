@@ -1,8 +1,8 @@
-#include "pattern.h"
+#include "core/pattern/pattern.h"
 
-#include "format.h"
-#include "str.h"
-#include "unwrap.h"
+#include "core/base/str.h"
+#include "core/pattern/format.h"
+#include "core/pattern/unwrap.h"
 
 void pattern_free(Pattern *pattern)
 {
@@ -37,7 +37,7 @@ static bool read_pattern(Reader *reader, const LoadOptions *options, Pattern *pa
     if (!format)
         reader_error(reader, "%s",
                      !*str_skip_space(start) ? "the file is empty"
-                     : str_after(start, "@RULE")
+                     : str_after_nocase(start, "@RULE")
                          ? "this is a rule, not a pattern; it goes in a rules folder"
                          : "this is not a pattern: not RLE, plain text, Life 1.05 or 1.06, MCell, "
                            "macrocell or an apgcode");
@@ -112,10 +112,10 @@ bool pattern_fits(const char *path, const Pattern *pattern, Error *loss)
 
 static bool check_states(const Format *format, const World *world, Error *error)
 {
-    Census census;
+    CellCounts counts;
     return !format->is_bare ||
-           (world_census(world, &census, error) &&
-            (census.states[1] == census.population ||
+           (world_count(world, &counts, error) &&
+            (counts.states[1] == counts.population ||
              fail(error, "%s cannot tell %s apart; save it as .rle", format->name,
                   world_spec(world).rule->has_species ? "species" : "states")));
 }

@@ -1,9 +1,9 @@
 /* Pattern files. */
 #pragma once
 
-#include "catalog.h"
-#include "notes.h"
-#include "world.h"
+#include "core/pattern/notes.h"
+#include "core/rule/catalog/catalog.h"
+#include "core/world/world.h"
 
 /* What a file that names no rule means, in every format. */
 #define DEFAULT_RULE "B3/S23"

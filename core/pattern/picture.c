@@ -1,8 +1,8 @@
-#include "picture.h"
+#include "core/pattern/picture.h"
 
-#include "basics.h"
-#include "format.h"
-#include "utf8.h"
+#include "core/base/basics.h"
+#include "core/base/utf8.h"
+#include "core/pattern/format.h"
 
 static const char cell_characters[] = ".Oo*X";
 

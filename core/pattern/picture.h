@@ -1,8 +1,8 @@
 /* Rows of cells drawn a character each, as plain text and Life 1.05 have them. */
 #pragma once
 
-#include "loader.h"
-#include "pen.h"
+#include "core/pattern/loader.h"
+#include "core/world/pen.h"
 
 /* The length of the row that a line holds, or 0 if it holds anything else. */
 size_t picture_measure(const char *line);

@@ -1,9 +1,9 @@
 /* Plain text (.cells): rows of '.' and 'O', and comments that start with '!'. */
-#include "basics.h"
-#include "format.h"
-#include "picture.h"
-#include "scan.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/pattern/format.h"
+#include "core/pattern/picture.h"
+#include "core/pattern/scan.h"
 
 #include <inttypes.h>
 
@@ -17,7 +17,7 @@ static const struct {
 /* What `life text` prints under a board. */
 static bool ends_board(const char *line)
 {
-    return format_is_fence(line) || str_after(line, "Rounds:");
+    return format_is_fence(line) || str_after_nocase(line, "Rounds:");
 }
 
 /* Among words, it takes two rows in a row, with both kinds of cell, to be sure of a picture. */
@@ -49,7 +49,7 @@ static bool is_all_picture(const char *line)
 
 static Sign recognise(const char *line, bool is_first)
 {
-    if (str_after(line, "!Name:"))
+    if (str_after_nocase(line, "!Name:"))
         return SIGN_LIKELY;
     if (!picture_measure(line))
         return format_is_line_end(line) ? SIGN_POSSIBLE : SIGN_NONE;
@@ -67,7 +67,7 @@ typedef struct {
 static bool read_comment(Loader *loader, const char *text)
 {
     for (int i = 0; i < LENGTH(labels); i++)
-        if (str_after(text, labels[i].label))
+        if (str_after_nocase(text, labels[i].label))
             return loader_add_note(loader, labels[i].kind, text + strlen(labels[i].label));
     return loader_add_note(loader, NOTE_COMMENT, text);
 }
@@ -112,7 +112,7 @@ static bool read_lines(Plain *plain)
         const char *text = str_skip_space(line.text);
         in_comment = line.continues ? in_comment : *text == '!' || *text == '#';
         if (in_comment && !line.continues &&
-            !read_comment(loader, text + (str_after(text, "#C") ? 2 : 1)))
+            !read_comment(loader, text + (str_after_nocase(text, "#C") ? 2 : 1)))
             return false;
         if (in_comment || reader_line_number(loader->reader) < loader->first_line)
             continue;
@@ -172,7 +172,8 @@ static void write_note(Writer *writer, const char *note)
     const char *before = note[1] == ' ' ? "! " : "!", *label = "";
     for (int i = 0; i < LENGTH(labels); i++) {
         label = note[0] == (char)labels[i].kind ? labels[i].label : label;
-        before = note[0] == NOTE_COMMENT && str_after(note + 1, labels[i].label) ? "! " : before;
+        before =
+            note[0] == NOTE_COMMENT && str_after_nocase(note + 1, labels[i].label) ? "! " : before;
     }
     writer_format(writer, *label ? "!%s " : "%s", *label ? label : before);
     writer_text(writer, note + 1);
@@ -181,17 +182,17 @@ static void write_note(Writer *writer, const char *note)
 
 static bool plain_write(Writer *writer, const Pattern *pattern, Task *task)
 {
-    Census census;
-    if (!world_census(pattern->world, &census, &task->error))
+    CellCounts counts;
+    if (!world_count(pattern->world, &counts, &task->error))
         return false;
-    Area bounds = census.bounds;
+    Area bounds = counts.bounds;
     if (((Count)area_width(bounds) + 1) * area_height(bounds) > MAX_WRITTEN)
         return format_too_large(&task->error);
     for (const char *note = NULL; (note = notes_next(&pattern->notes, note));)
         write_note(writer, note);
     Output out = {writer, bounds.left, bounds.left, bounds.top};
     bool is_written =
-        scan_world(pattern->world, &census, (Scan){write_cells, has_failed, &out}, task);
+        scan_world(pattern->world, &counts, (Scan){write_cells, has_failed, &out}, task);
     writer_text(writer, area_is_empty(bounds) ? ".\n.\n" : "\n");
     return is_written;
 }

@@ -1,8 +1,8 @@
 /* Reads RLE: its comments and header, and where its cells go. */
-#include "basics.h"
-#include "rle.h"
-#include "runs.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/pattern/rle.h"
+#include "core/pattern/runs.h"
 
 #include <inttypes.h>
 
@@ -16,7 +16,7 @@ typedef struct {
 /* What follows "key =", or NULL. */
 static const char *after_key(const char *text, const char *key)
 {
-    text = str_after(text + strspn(text, " \t,"), key);
+    text = str_after_nocase(text + strspn(text, " \t,"), key);
     text = text ? text + strspn(text, " \t") : NULL;
     return text && *text == '=' ? text + 1 : NULL;
 }
@@ -32,7 +32,7 @@ Sign rle_recognise(const char *line, bool is_first)
     (void)is_first;
     if (is_header(line))
         return SIGN_CERTAIN;
-    if (str_after(line, "#CXRLE"))
+    if (str_after_nocase(line, "#CXRLE"))
         return SIGN_LIKELY;
     size_t length = strspn(line, "0123456789bo.$ABCDEFGHIJKLMNOPQRSTUVWX \t");
     bool has_rows = memchr(line, '$', length), has_spaces = strcspn(line, " \t") < length;
@@ -58,7 +58,7 @@ static const char *read_side(const char *text, const char *key, int64_t *side)
 static bool read_header(Rle *rle, const char *text)
 {
     text = read_side(read_side(text, "x", &rle->width), "y", &rle->height);
-    for (const char *rest = text; (rest = str_find(rest, "rule")); rest++)
+    for (const char *rest = text; (rest = str_find_nocase(rest, "rule")); rest++)
         if (after_key(rest, "rule")) {
             loader_set_rule(rle->loader, after_key(rest, "rule"));
             return true;
@@ -70,7 +70,7 @@ static bool read_header(Rle *rle, const char *text)
 
 static bool read_extension(Rle *rle, const char *text)
 {
-    const char *position = str_find(text, "Pos"), *generation = str_find(text, "Gen");
+    const char *position = str_find_nocase(text, "Pos"), *generation = str_find_nocase(text, "Gen");
     position = position ? after_key(position, "Pos") : NULL;
     generation = generation ? after_key(generation, "Gen") : NULL;
     if (position) {
@@ -87,7 +87,7 @@ static bool read_extension(Rle *rle, const char *text)
 static bool read_comment(Rle *rle, const char *text, bool among_cells)
 {
     Loader *loader = rle->loader;
-    if (str_after(text, "#CXRLE"))
+    if (str_after_nocase(text, "#CXRLE"))
         return among_cells || read_extension(rle, text);
     bool is_tag = text[1] && (!text[2] || str_is_space(text[2]));
     if (is_tag && text[1] == 'r' && !among_cells)

@@ -1,6 +1,6 @@
 /* Writes RLE. */
-#include "rle.h"
-#include "scan.h"
+#include "core/pattern/rle.h"
+#include "core/pattern/scan.h"
 
 #include <inttypes.h>
 
@@ -78,11 +78,11 @@ static bool is_done_for(void *context)
 
 static bool rle_write(Writer *writer, const Pattern *pattern, Task *task)
 {
-    Census census;
-    if (!world_census(pattern->world, &census, &task->error))
+    CellCounts counts;
+    if (!world_count(pattern->world, &counts, &task->error))
         return false;
     WorldSpec spec = world_spec(pattern->world);
-    Area bounds = census.bounds;
+    Area bounds = counts.bounds;
     Area corner = area_is_empty(bounds) ? (Area){0} : bounds;
 
     /* Golly looks for this line only at the very top. */
@@ -95,7 +95,7 @@ static bool rle_write(Writer *writer, const Pattern *pattern, Task *task)
                   area_height(bounds), spec.rule->notation, grid_suffix(spec.grid).text);
 
     Output out = {writer, spec.rule->planes, corner.left, .x = corner.left, .y = corner.top};
-    if (!scan_world(pattern->world, &census, (Scan){add_cells, is_done_for, &out}, task))
+    if (!scan_world(pattern->world, &counts, (Scan){add_cells, is_done_for, &out}, task))
         return false;
     put_run(&out, out.length, out.state);
     put_token(&out, 1, 0, '!');

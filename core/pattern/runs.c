@@ -1,8 +1,8 @@
-#include "runs.h"
+#include "core/pattern/runs.h"
 
-#include "basics.h"
-#include "str.h"
-#include "utf8.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/base/utf8.h"
 
 /* The cells that a character adds are what the one before gives, masked by what it takes itself:
  *

@@ -1,8 +1,8 @@
 /* Reads the cells of an RLE or MCell file: "bo$2bo$3o!". */
 #pragma once
 
-#include "loader.h"
-#include "pen.h"
+#include "core/pattern/loader.h"
+#include "core/world/pen.h"
 
 /* They differ in the letters that come before a state above 24. */
 typedef enum { RUNS_OF_RLE = 'p', RUNS_OF_MCELL = 'a' } RunsDialect;

@@ -1,8 +1,8 @@
-#include "scan.h"
+#include "core/pattern/scan.h"
 
-#include "array.h"
-#include "basics.h"
-#include "format.h"
+#include "core/base/array.h"
+#include "core/base/basics.h"
+#include "core/pattern/format.h"
 
 #include <stdlib.h>
 
@@ -99,12 +99,12 @@ static bool scan_bands(Scanner *scanner, Area bounds, Task *task)
     return true;
 }
 
-bool scan_world(const World *world, const Census *census, Scan scan, Task *task)
+bool scan_world(const World *world, const CellCounts *counts, Scan scan, Task *task)
 {
-    if (census->blocks > MAX_BLOCKS)
+    if (counts->blocks > MAX_BLOCKS)
         return format_too_large(&task->error);
     Scanner scanner = {scan, world, .planes = world_spec(world).rule->planes};
-    bool is_done = scan_bands(&scanner, census->bounds, task);
+    bool is_done = scan_bands(&scanner, counts->bounds, task);
     free(scanner.corners);
     free(scanner.band);
     return is_done;

@@ -1,7 +1,7 @@
 /* A world's live cells in reading order, a band of blocks at a time. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 typedef struct {
     /* Takes some cells side by side in one state. The next call may continue them. */
@@ -12,4 +12,4 @@ typedef struct {
     void *context;
 } Scan;
 
-bool scan_world(const World *world, const Census *census, Scan scan, Task *task);
+bool scan_world(const World *world, const CellCounts *counts, Scan scan, Task *task);

@@ -1,7 +1,7 @@
-#include "unwrap.h"
+#include "core/pattern/unwrap.h"
 
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
 
 #include <string.h>
 
@@ -58,7 +58,8 @@ static bool is_html(const char *text)
         if (*text == '\n' || *text == '\r')
             in_comment = is_comment(text + 1 + strspn(text + 1, " \t"));
         if (!in_comment && *text == '<' &&
-            (str_after(text, "<br") || str_after(text, "</") || str_after(text, "<pre")))
+            (str_after_nocase(text, "<br") || str_after_nocase(text, "</") ||
+             str_after_nocase(text, "<pre")))
             return true;
     }
     return false;
@@ -67,7 +68,7 @@ static bool is_html(const char *text)
 static bool take_swap(const char **in, char **out, bool in_html)
 {
     for (const Swap *swap = swaps; swap < swaps + LENGTH(swaps); swap++)
-        if ((in_html || !swap->only_in_html) && str_after(*in, swap->found)) {
+        if ((in_html || !swap->only_in_html) && str_after_nocase(*in, swap->found)) {
             *in += strlen(swap->found);
             *out = (char *)memcpy(*out, swap->meant, strlen(swap->meant)) + strlen(swap->meant);
             return true;
@@ -80,8 +81,9 @@ static bool take_tag(const char **in, char **out)
 {
     if (!starts_tag(*in))
         return false;
-    bool breaks = str_after(*in, "<br") || str_after(*in, "</p") || str_after(*in, "</div") ||
-                  str_after(*in, "<pre") || str_after(*in, "<code");
+    bool breaks = str_after_nocase(*in, "<br") || str_after_nocase(*in, "</p") ||
+                  str_after_nocase(*in, "</div") || str_after_nocase(*in, "<pre") ||
+                  str_after_nocase(*in, "<code");
     *in = strchr(*in, '>') + 1;
     if (breaks && **in != '\r' && **in != '\n')
         *(*out)++ = '\n';

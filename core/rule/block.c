@@ -1,6 +1,6 @@
-#include "block.h"
+#include "core/rule/block.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 const Block empty_block = {{0}};
 

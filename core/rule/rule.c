@@ -1,9 +1,9 @@
-#include "rule.h"
+#include "core/rule/rule.h"
 
-#include "basics.h"
-#include "cache.h"
-#include "circuit.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/rule/compile/cache.h"
+#include "core/rule/compile/circuit.h"
 
 #include <stdlib.h>
 

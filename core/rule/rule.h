@@ -1,8 +1,8 @@
 /* A rule that is ready to run. It never changes once made, so any thread may use it. */
 #pragma once
 
-#include "block.h"
-#include "family.h"
+#include "core/rule/block.h"
+#include "core/rule/load/family.h"
 
 #include <stdatomic.h>
 

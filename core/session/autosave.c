@@ -1,7 +1,7 @@
-#include "autosave.h"
+#include "core/session/autosave.h"
 
-#include "basics.h"
-#include "system.h"
+#include "core/base/basics.h"
+#include "core/os/system.h"
 
 #define DELAY_SECONDS 1.0
 #define RETRY_SECONDS 10.0
@@ -15,22 +15,23 @@ static bool is_wanted(void *context, double progress)
 
 static bool write_copy(Autosave *autosave)
 {
-    Shelter *shelter = &autosave->shelter;
+    AutosaveFolder *store = &autosave->folder;
     const Board *board = &autosave->copy;
     bool is_macrocell = world_spec(board->pattern.world).engine == ENGINE_HASHLIFE;
-    if (!shelter->lock && !shelter_create(shelter, &autosave->task.error))
+    if (!store->lock && !autosave_folder_create(store, &autosave->task.error))
         return false;
 
     /* At no moment may one board's cells be there with the path of another. */
     const char *origin = board->document.path ? board->document.path : "";
-    bool has_moved = strcmp(shelter_origin(shelter).text, origin) != 0;
+    bool has_moved = strcmp(autosave_folder_origin(store).text, origin) != 0;
     if (has_moved)
-        shelter_set_origin(shelter, "");
-    if (!pattern_save(shelter_file(shelter, is_macrocell).text, &board->pattern, &autosave->task))
+        autosave_folder_set_origin(store, "");
+    if (!pattern_save(autosave_folder_file(store, is_macrocell).text, &board->pattern,
+                      &autosave->task))
         return false;
-    file_remove(shelter_file(shelter, !is_macrocell).text);
+    file_remove(autosave_folder_file(store, !is_macrocell).text);
     if (has_moved)
-        shelter_set_origin(shelter, origin);
+        autosave_folder_set_origin(store, origin);
     return true;
 }
 
@@ -109,16 +110,16 @@ void autosave_hurry(Autosave *autosave)
 bool autosave_recover(Autosave *autosave, Game *game, const char *folder, Overrides overrides,
                       Task *task)
 {
-    Shelter shelter;
-    if (!shelter_claim(&shelter, folder, &task->error))
+    AutosaveFolder store;
+    if (!autosave_folder_claim(&store, folder, &task->error))
         return false;
-    if (!game_recover(game, shelter_pattern(&shelter).text, shelter_origin(&shelter).text,
-                      overrides, task)) {
-        shelter_leave(&shelter);
+    if (!game_recover(game, autosave_folder_pattern(&store).text,
+                      autosave_folder_origin(&store).text, overrides, task)) {
+        autosave_folder_leave(&store);
         return false;
     }
     autosave_end(autosave);
-    autosave->shelter = shelter;
+    autosave->folder = store;
     autosave->version = game_board(game)->version;
     return true;
 }
@@ -127,7 +128,7 @@ void autosave_end(Autosave *autosave)
 {
     autosave->is_cancelled = true;
     join_writer(autosave);
-    shelter_demolish(&autosave->shelter);
+    autosave_folder_demolish(&autosave->folder);
     autosave->version = 0;
 }
 
@@ -137,5 +138,5 @@ void autosave_leave(Autosave *autosave, Game *game)
     autosave_hurry(autosave);
     autosave_tend(autosave, game, &(Task){0});
     join_writer(autosave);
-    shelter_leave(&autosave->shelter);
+    autosave_folder_leave(&autosave->folder);
 }

@@ -1,13 +1,13 @@
-/* Keeps a game's unsaved work in a shelter. These are for the game's thread; the writing is done on
- * another, from a copy. Start from zeroes. */
+/* Keeps a game's unsaved work in an autosave folder. These are for the game's thread; the writing
+ * is done on another, from a copy. Start from zeroes. */
 #pragma once
 
-#include "game.h"
-#include "shelter.h"
-#include "thread.h"
+#include "core/game/game.h"
+#include "core/os/thread.h"
+#include "core/session/autosave_folder.h"
 
 typedef struct {
-    Shelter shelter;
+    AutosaveFolder folder;
     uint64_t version; /* of the board that is there, or on its way; 0 if none is */
     double due;       /* when to write next; 0 while there is nothing to write */
     bool has_complained;
@@ -27,12 +27,12 @@ double autosave_tend(Autosave *autosave, Game *game, Task *task);
 /* Makes what is waiting due now, ahead of long work. */
 void autosave_hurry(Autosave *autosave);
 
-/* Loads what another window has left in a shelter, and takes that over. */
+/* Loads what another window has left in an autosave folder, and takes that over. */
 bool autosave_recover(Autosave *autosave, Game *game, const char *folder, Overrides overrides,
                       Task *task);
 
 /* For an orderly end, at which the player has been asked about saving. */
 void autosave_end(Autosave *autosave);
 
-/* For an end at which nobody could be asked: brings the shelter up to date, and leaves it there. */
+/* For an end at which nobody could be asked: brings the folder up to date, and leaves it there. */
 void autosave_leave(Autosave *autosave, Game *game);

@@ -1,6 +1,6 @@
-#include "frame.h"
+#include "core/session/frame.h"
 
-#include "array.h"
+#include "core/base/array.h"
 
 #include <stdlib.h>
 
@@ -32,14 +32,14 @@ static void capture_world(Frame *frame, const World *world, View view)
     frame->grid = spec.grid;
     frame->engine = spec.engine;
     frame->generation = world_generation(world);
-    frame->has_tally = spec.stats;
-    frame->tally = world_tally(world);
+    frame->has_stats = spec.stats;
+    frame->stats = world_stats(world);
 
     /* Without memory there is less to show, but the game goes on. */
     Error ignored;
-    frame->has_census = world_census(world, &frame->census, &ignored);
-    if (view.follows && frame->has_census && !area_is_empty(frame->census.bounds))
-        viewport = centred(viewport, frame->census.bounds, spec.grid);
+    frame->has_counts = world_count(world, &frame->counts, &ignored);
+    if (view.follows && frame->has_counts && !area_is_empty(frame->counts.bounds))
+        viewport = centred(viewport, frame->counts.bounds, spec.grid);
     size_t count = (size_t)viewport.width * (size_t)viewport.height;
     frame->viewport = (Viewport){0};
     if (count && ARRAY_RESERVE(frame->samples, frame->sample_capacity, count)) {
@@ -62,11 +62,11 @@ void frame_capture(Frame *frame, const Game *game, View view)
     frame->catalog = catalog_retain(game_catalog(game));
     if (board->pattern.world) {
         capture_world(frame, board->pattern.world, view);
-        frame->span = game_span(game);
+        frame->played = game_played(game);
     }
     frame->graph = board->graph;
     graph_cut_after(&frame->graph, frame->generation);
-    frame->outlook = board->timeline ? board->timeline->lookout.outlook : (Outlook){0};
+    frame->outlook = board->timeline ? board->timeline->tracker.outlook : (Outlook){0};
     frame->version = board->version;
     Error ignored;
     if (!notes_equal(&frame->notes, &board->pattern.notes)) {

@@ -1,8 +1,8 @@
 /* All that a window shows of a game at one moment. It shares nothing that the game changes. */
 #pragma once
 
-#include "game.h"
-#include "probe.h"
+#include "core/game/game.h"
+#include "core/world/probe.h"
 
 /* What a window wants to see. */
 typedef struct {
@@ -22,11 +22,11 @@ typedef struct {
     Grid grid;
     Engine engine;
     int64_t generation;
-    Census census;
-    bool has_census, has_tally;
-    Tally tally;
+    CellCounts counts;
+    bool has_counts, has_stats;
+    WorldStats stats;
     Graph graph;
-    Span span;
+    GenerationRange played;
     Outlook outlook;
     uint64_t version;
 

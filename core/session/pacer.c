@@ -1,6 +1,6 @@
-#include "pacer.h"
+#include "core/session/pacer.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 #define BATCH_SECONDS 0.004
 

@@ -1,7 +1,7 @@
-#include "request.h"
+#include "core/session/request.h"
 
-#include "csv.h"
-#include "system.h"
+#include "core/export/csv.h"
+#include "core/os/system.h"
 
 #include <stdlib.h>
 

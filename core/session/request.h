@@ -1,17 +1,17 @@
 /* The things that a window can ask of its game, as data that can cross to another thread. */
 #pragma once
 
-#include "autosave.h"
-#include "identify.h"
-#include "image.h"
-#include "pacer.h"
+#include "core/analysis/identify.h"
+#include "core/export/image.h"
+#include "core/session/autosave.h"
+#include "core/session/pacer.h"
 
 typedef enum {
 
     REQUEST_NEW,       /* grid; soup if has_soup; rule, or "" for the current one */
     REQUEST_LOAD,      /* text is the path; rule, or "" for the file's; wish; is_copy */
     REQUEST_LOAD_TEXT, /* the same, but text is the pattern */
-    REQUEST_RECOVER,   /* the same, but text is a shelter */
+    REQUEST_RECOVER,   /* the same, but text is an autosave folder */
 
     REQUEST_SAVE,  /* text is the path; without one, in place */
     REQUEST_RULE,  /* rule */

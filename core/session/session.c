@@ -1,9 +1,9 @@
-#include "session.h"
+#include "core/session/session.h"
 
-#include "basics.h"
-#include "str.h"
-#include "system.h"
-#include "thread.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/os/system.h"
+#include "core/os/thread.h"
 
 #include <stdlib.h>
 

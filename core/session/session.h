@@ -2,8 +2,8 @@
  * never has to wait for it. */
 #pragma once
 
-#include "frame.h"
-#include "request.h"
+#include "core/session/frame.h"
+#include "core/session/request.h"
 
 typedef struct Session Session;
 

@@ -1,7 +1,7 @@
-#include "reader.h"
+#include "core/text/reader.h"
 
-#include "source.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "core/text/source.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -63,7 +63,7 @@ static Reader *start_reading(const char *name, Source *source, Task *task)
         reader_close(reader);
         return NULL;
     }
-    reader->start = str_after(reader->window, "\xEF\xBB\xBF") ? 3 : 0;
+    reader->start = str_after_nocase(reader->window, "\xEF\xBB\xBF") ? 3 : 0;
     return reader;
 }
 

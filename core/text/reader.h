@@ -2,7 +2,7 @@
  * or UTF-16, with or without a BOM, and with any kind of line end. */
 #pragma once
 
-#include "task.h"
+#include "core/base/task.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,8 +1,8 @@
-#include "source.h"
+#include "core/text/source.h"
 
-#include "basics.h"
-#include "file.h"
-#include "utf8.h"
+#include "core/base/basics.h"
+#include "core/base/utf8.h"
+#include "core/os/file.h"
 
 #include <errno.h>
 #include <stdlib.h>

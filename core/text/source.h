@@ -2,7 +2,7 @@
  * where its first bytes call for that. */
 #pragma once
 
-#include "task.h"
+#include "core/base/task.h"
 
 #include <stddef.h>
 

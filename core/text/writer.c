@@ -1,9 +1,9 @@
-#include "writer.h"
+#include "core/text/writer.h"
 
-#include "array.h"
-#include "basics.h"
-#include "file.h"
-#include "str.h"
+#include "core/base/array.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/os/file.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -42,7 +42,7 @@ Writer *writer_open(const char *path, Error *error)
         return NULL;
     }
     writer->stream = writer->file.stream;
-    if (str_ends_with(path, ".gz")) {
+    if (str_ends_with_nocase(path, ".gz")) {
         writer->gzipped = deflateInit2(&writer->zlib, Z_DEFAULT_COMPRESSION, Z_DEFLATED,
                                        16 + MAX_WBITS, 8, Z_DEFAULT_STRATEGY) == Z_OK;
         writer->cause = writer->gzipped ? 0 : ENOMEM;

@@ -2,7 +2,7 @@
  * output. A failure is remembered and reported at the end, so the writes need no checks. */
 #pragma once
 
-#include "error.h"
+#include "core/base/error.h"
 
 #include <stddef.h>
 

@@ -1,6 +1,6 @@
-#include "area.h"
+#include "core/world/area.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 bool area_is_empty(Area area)
 {

@@ -1,7 +1,7 @@
-#include "autopilot.h"
+#include "core/world/autopilot.h"
 
-#include "basics.h"
-#include "system.h"
+#include "core/base/basics.h"
+#include "core/os/system.h"
 
 /* Tiles set the pace. Now and then HashLife gets a head start to warm its cache in, and it carries
  * on for as long as it stays ahead of where tiles would be. The head starts are a small part of the
@@ -135,9 +135,9 @@ static bool race_engines(Race *race, double patience)
 /* A small tree may well be chaotic, so tiles get their turn at it. */
 static void return_to_tiles(World **world, Task *task)
 {
-    Census census;
-    if (world_spec(*world).engine == ENGINE_TILES || !world_census(*world, &census, &task->error) ||
-        census.blocks > MAX_BLOCKS_TO_TRY)
+    CellCounts counts;
+    if (world_spec(*world).engine == ENGINE_TILES || !world_count(*world, &counts, &task->error) ||
+        counts.blocks > MAX_BLOCKS_TO_TRY)
         return;
     World *tiles = converted(*world, ENGINE_TILES, task);
     if (tiles)

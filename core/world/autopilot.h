@@ -1,7 +1,7 @@
 /* Advances a world with whichever engine turns out to be faster. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 /* May replace *world with one of the other engine, and then its statistics are gone. So that they
  * are not given up for little gain, tiles go on unchallenged for work of `patience` seconds. */

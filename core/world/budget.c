@@ -1,4 +1,4 @@
-#include "budget.h"
+#include "core/world/budget.h"
 
 #include <stdlib.h>
 

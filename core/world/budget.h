@@ -2,8 +2,8 @@
  * Any thread may call these. */
 #pragma once
 
-#include "error.h"
-#include "number.h"
+#include "core/base/error.h"
+#include "core/base/number.h"
 
 #include <stdatomic.h>
 #include <stddef.h>

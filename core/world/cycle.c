@@ -1,7 +1,7 @@
-#include "cycle.h"
+#include "core/world/cycle.h"
 
-#include "basics.h"
-#include "tiles.h"
+#include "core/base/basics.h"
+#include "core/world/tiles/tiles.h"
 
 /* Moving the stamps costs about as much as playing this many generations. */
 enum { WORTH_SKIPPING = 1024 };
@@ -60,10 +60,10 @@ bool cycle_advance(World **world, int64_t generations, int64_t period, Task *tas
     /* With a period of 1 or 2, every tile is asleep. */
     if (period <= 2 || times * period < WORTH_SKIPPING)
         return world_advance(*world, generations, task);
-    Count before = world_tally(*world).births;
+    Count before = world_stats(*world).births;
     if (!world_advance(*world, period, task))
         return false;
-    World *later = skip_periods(*world, period, world_tally(*world).births - before, times, task);
+    World *later = skip_periods(*world, period, world_stats(*world).births - before, times, task);
     if (!later)
         return task->error.kind == ERROR_MEMORY &&
                world_advance(*world, generations - period, task);

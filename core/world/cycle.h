@@ -1,7 +1,7 @@
 /* Playing a world that is known to repeat. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 /* Like world_advance for tiles that come round every `period` generations from now on. Where that
  * is quicker it plays one period and leaves out the others, and the statistics are still exact. */

@@ -1,6 +1,6 @@
-#include "engine.h"
+#include "core/world/engine.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 Plane engine_merge(uint64_t *block, const Patch *patch, const Plane *mask)
 {

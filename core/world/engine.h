@@ -1,7 +1,7 @@
 /* What an engine provides. Its world is a struct that starts with a World. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 typedef struct {
     size_t size;
@@ -12,7 +12,7 @@ typedef struct {
     void (*destroy)(World *world);
 
     bool (*advance)(World *world, int64_t generations, Task *task);
-    bool (*census)(const World *world, Census *census, Error *error);
+    bool (*counts)(const World *world, CellCounts *counts, Error *error);
     bool (*visit)(const World *world, const Visit *visit);
 
     /* The patch is one of the grid's blocks, in the rule's planes, and `mask` is on the grid. */

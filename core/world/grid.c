@@ -1,6 +1,6 @@
-#include "grid.h"
+#include "core/world/grid.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 bool grid_is_unbounded(Grid grid)
 {

@@ -1,8 +1,8 @@
 /* Where cells can be, and what lies beyond the edge. x grows right and y down. */
 #pragma once
 
-#include "area.h"
-#include "error.h"
+#include "core/base/error.h"
+#include "core/world/area.h"
 
 #define MAX_COORDINATE (INT64_C(1) << 62)
 #define MAX_GENERATION (INT64_C(1) << 62)

@@ -1,9 +1,9 @@
 /* Grids in words, and in Golly's notation. */
-#include "grid.h"
+#include "core/world/grid.h"
 
-#include "basics.h"
-#include "number.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/number.h"
+#include "core/base/str.h"
 
 #include <inttypes.h>
 
@@ -30,7 +30,7 @@ GridText grid_suffix(Grid grid)
 
 static bool take(const char **text, const char *word)
 {
-    const char *rest = str_after(str_skip_space(*text), word);
+    const char *rest = str_after_nocase(str_skip_space(*text), word);
     *text = rest ? rest : *text;
     return rest;
 }

@@ -1,6 +1,6 @@
-#include "pen.h"
+#include "core/world/pen.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Writes cells into a world a run at a time, gathering them into blocks on the way. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 enum { PEN_SLOTS = 1024 };
 

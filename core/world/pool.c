@@ -1,8 +1,8 @@
-#include "pool.h"
+#include "core/world/pool.h"
 
-#include "basics.h"
-#include "system.h"
-#include "thread.h"
+#include "core/base/basics.h"
+#include "core/os/system.h"
+#include "core/os/thread.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

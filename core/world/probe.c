@@ -1,6 +1,6 @@
-#include "probe.h"
+#include "core/world/probe.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 typedef struct {
     int64_t x, y, stamp;

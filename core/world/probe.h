@@ -1,7 +1,7 @@
 /* Looking closely at single cells. */
 #pragma once
 
-#include "raster.h"
+#include "core/world/raster.h"
 
 typedef struct {
     int64_t x, y;

@@ -1,6 +1,6 @@
-#include "raster.h"
+#include "core/world/raster.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 typedef struct {
     Viewport view;

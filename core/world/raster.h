@@ -1,7 +1,7 @@
 /* A picture of part of a world, at a cost that follows the size of the picture. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 typedef struct {
     uint8_t state; /* of one of its live cells, or 0 if it has none */

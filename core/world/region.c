@@ -1,6 +1,6 @@
-#include "region.h"
+#include "core/world/region.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 typedef struct {
     World *target;

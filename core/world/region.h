@@ -1,7 +1,7 @@
 /* Rectangles of a world: copying, clearing and turning them. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 /* One of the eight ways to turn or mirror: the swap of x and y comes first. */
 typedef enum {

@@ -1,7 +1,7 @@
-#include "soup.h"
+#include "core/world/soup.h"
 
-#include "basics.h"
-#include "pen.h"
+#include "core/base/basics.h"
+#include "core/world/pen.h"
 
 enum { DENSITY_BITS = 20 };
 

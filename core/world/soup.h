@@ -1,7 +1,7 @@
 /* Random boards. A seed gives the same soup on every machine and in every release. */
 #pragma once
 
-#include "world.h"
+#include "core/world/world.h"
 
 /* The last two fill only the largest square in the middle. */
 typedef enum {

@@ -1,8 +1,8 @@
-#include "engine.h"
+#include "core/world/engine.h"
 
-#include "basics.h"
-#include "tiles.h"
-#include "tree.h"
+#include "core/base/basics.h"
+#include "core/world/tiles/tiles.h"
+#include "core/world/tree/tree.h"
 
 #include <stdlib.h>
 
@@ -85,9 +85,9 @@ static bool check_room(const World *world, WorldSpec spec, Error *error)
 {
     if (world->spec.engine == ENGINE_TILES || !grid_is_unbounded(spec.grid))
         return true;
-    Census census;
-    return world_census(world, &census, error) &&
-           budget_check(&spec.resources->budget, census.blocks * world_block_bytes(spec), error);
+    CellCounts counts;
+    return world_count(world, &counts, error) &&
+           budget_check(&spec.resources->budget, counts.blocks * world_block_bytes(spec), error);
 }
 
 World *world_convert(World *world, WorldSpec spec, Task *task)
@@ -189,22 +189,23 @@ bool world_advance(World *world, int64_t generations, Task *task)
     return done;
 }
 
-bool world_census(const World *world, Census *census, Error *error)
+bool world_count(const World *world, CellCounts *counts, Error *error)
 {
-    *census = (Census){.bounds = AREA_EMPTY};
-    if (!world->calls->census(world, census, error))
+    *counts = (CellCounts){.bounds = AREA_EMPTY};
+    if (!world->calls->counts(world, counts, error))
         return false;
     for (int state = 1; state < world->spec.rule->states; state++)
-        census->population += census->states[state];
+        counts->population += counts->states[state];
     return true;
 }
 
-Tally world_tally(const World *world)
+WorldStats world_stats(const World *world)
 {
     if (!world->spec.stats)
-        return (Tally){0};
+        return (WorldStats){0};
     Count births = tiles_births(world);
-    return (Tally){births, births + world->balance - tiles_population(world), tiles_oldest(world)};
+    return (WorldStats){births, births + world->balance - tiles_population(world),
+                        tiles_oldest(world)};
 }
 
 bool world_visit(const World *world, const Visit *visit)

@@ -2,11 +2,11 @@
  * copies. Whatever fails leaves a world at a whole generation, with its statistics right. */
 #pragma once
 
-#include "budget.h"
-#include "grid.h"
-#include "pool.h"
-#include "rule.h"
-#include "task.h"
+#include "core/base/task.h"
+#include "core/rule/rule.h"
+#include "core/world/budget.h"
+#include "core/world/grid.h"
+#include "core/world/pool.h"
 
 /* What worlds run on. It must outlive them. */
 typedef struct {
@@ -71,17 +71,17 @@ typedef struct {
     Count states[MAX_STATES]; /* by state; dead cells are not counted */
     Area bounds;
     Count blocks; /* how many hold life */
-} Census;
+} CellCounts;
 
-bool world_census(const World *world, Census *census, Error *error);
+bool world_count(const World *world, CellCounts *counts, Error *error);
 
 /* Totals since the world was made. All zero in a world without statistics. */
 typedef struct {
     Count births, deaths;
     int64_t oldest;
-} Tally;
+} WorldStats;
 
-Tally world_tally(const World *world);
+WorldStats world_stats(const World *world);
 
 /* A block of cells on its way into or out of a world. */
 typedef struct {

@@ -1,13 +1,13 @@
 /* life rules new, build, check and export: the rule author's commands. */
-#include "cli.h"
+#include "frontend/cli/cli.h"
 
-#include "console.h"
-#include "golly_rule.h"
-#include "str.h"
-#include "thread.h"
-#include "vet.h"
-#include "watch.h"
-#include "workshop.h"
+#include "core/base/str.h"
+#include "core/export/golly_rule.h"
+#include "core/os/thread.h"
+#include "core/os/watch.h"
+#include "core/rule/build/rule_build.h"
+#include "core/rule/vet/vet.h"
+#include "frontend/cli/console.h"
 
 #include <stdlib.h>
 
@@ -17,9 +17,9 @@ bool cli_rules_new(Launch *launch, const char *name, Task *task)
 {
     (void)launch;
     Path bare = path_of(name), source;
-    if (str_ends_with(bare.text, ".c"))
+    if (str_ends_with_nocase(bare.text, ".c"))
         bare.text[strlen(bare.text) - strlen(".c")] = '\0';
-    if (!workshop_new("", bare.text, &source, &task->error))
+    if (!rule_build_new_source("", bare.text, &source, &task->error))
         return false;
     printf("Wrote %s. Next:\n"
            "  life rules build --watch %s    builds it, and again whenever you save\n"
@@ -56,10 +56,11 @@ static Rule *open_rule(const Launch *launch, const char *name, Task *task)
 /* What is not a module's file may be a rule's name. */
 bool cli_rules_check(Launch *launch, const char *module, Task *task)
 {
-    if (str_ends_with(module, ".c"))
+    if (str_ends_with_nocase(module, ".c"))
         return fail(&task->error, "%s: this is source; \"life rules build\" compiles and checks it",
                     module);
-    if (file_info(module).exists || str_ends_with(module, ".so") || str_ends_with(module, ".dll"))
+    if (file_info(module).exists || str_ends_with_nocase(module, ".so") ||
+        str_ends_with_nocase(module, ".dll"))
         return report(launch, module, "", task);
     Rule *rule = open_rule(launch, module, task);
     bool is_sound = rule && report(launch, module_path(rule->module),
@@ -72,7 +73,7 @@ bool cli_rules_check(Launch *launch, const char *module, Task *task)
 static bool build(const Launch *launch, const char *source, Task *task)
 {
     static Build result;
-    bool is_built = workshop_build(source, launch->library.text, &result, task);
+    bool is_built = rule_build(source, launch->library.text, &result, task);
     console_clear();
     fputs(result.compiler.output, stderr);
     if (!is_built)

@@ -1,6 +1,6 @@
-#include "cli.h"
+#include "frontend/cli/cli.h"
 
-#include "utf8.h"
+#include "core/base/utf8.h"
 
 Game *cli_new_game(const Launch *launch, bool stats, Task *task)
 {

@@ -1,7 +1,7 @@
 /* The subcommands. Each prints its result to stdout, and leaves a failure in the task. */
 #pragma once
 
-#include "launch.h"
+#include "frontend/launch/launch.h"
 
 /* `file` is the subcommand's argument, or NULL. */
 bool cli_text(Launch *launch, const char *file, Task *task);

@@ -1,7 +1,7 @@
-#include "console.h"
+#include "frontend/cli/console.h"
 
-#include "file.h"
-#include "system.h"
+#include "core/os/file.h"
+#include "core/os/system.h"
 
 #include <signal.h>
 

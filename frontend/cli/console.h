@@ -1,7 +1,7 @@
 /* Long work in a terminal: warnings and a progress line on stderr, and Ctrl-C. */
 #pragma once
 
-#include "task.h"
+#include "core/base/task.h"
 
 /* There is only the one terminal, so these work on state of their own. */
 Task console_task(void);

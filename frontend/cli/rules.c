@@ -1,5 +1,5 @@
 /* life rules: what the modules offer. */
-#include "cli.h"
+#include "frontend/cli/cli.h"
 
 static void print_json(const Catalog *catalog)
 {

@@ -1,58 +1,58 @@
 /* life run: advance, report, convert. */
-#include "cli.h"
+#include "frontend/cli/cli.h"
 
-#include "colors.h"
-#include "console.h"
-#include "csv.h"
-#include "image.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "core/export/csv.h"
+#include "core/export/image.h"
+#include "frontend/cli/console.h"
+#include "frontend/launch/colors.h"
 
 #include <inttypes.h>
 
-static void print_json(const World *world, const Census *census)
+static void print_json(const World *world, const CellCounts *counts)
 {
     WorldSpec spec = world_spec(world);
     printf("{\"rule\": ");
     cli_print_json_string(spec.rule->name);
     printf(", \"generation\": %" PRId64 ", \"population\": %s, \"states\": [",
-           world_generation(world), number_plain(census->population).text);
+           world_generation(world), number_plain(counts->population).text);
     for (int state = 1; state < spec.rule->states; state++)
-        printf("%s%s", state > 1 ? ", " : "", number_plain(census->states[state]).text);
-    Area bounds = census->bounds;
+        printf("%s%s", state > 1 ? ", " : "", number_plain(counts->states[state]).text);
+    Area bounds = counts->bounds;
     if (area_is_empty(bounds))
         printf("], \"bounds\": null");
     else
         printf("], \"bounds\": {\"x\": %" PRId64 ", \"y\": %" PRId64 ", \"width\": %" PRIu64
                ", \"height\": %" PRIu64 "}",
                bounds.left, bounds.top, area_width(bounds), area_height(bounds));
-    Tally tally = world_tally(world);
+    WorldStats stats = world_stats(world);
     if (spec.stats)
         printf(", \"births\": %s, \"deaths\": %s, \"oldest\": %" PRId64,
-               number_plain(tally.births).text, number_plain(tally.deaths).text, tally.oldest);
+               number_plain(stats.births).text, number_plain(stats.deaths).text, stats.oldest);
     printf("}\n");
 }
 
-static void print_report(const World *world, const Census *census)
+static void print_report(const World *world, const CellCounts *counts)
 {
     WorldSpec spec = world_spec(world);
     printf("Rule:        %s\n", spec.rule->name);
     printf("Grid:        %s\n", grid_describe(spec.grid).text);
     printf("Generation:  %s\n", number_grouped(world_generation(world)).text);
-    printf("Population:  %s\n", number_grouped(census->population).text);
+    printf("Population:  %s\n", number_grouped(counts->population).text);
     for (int state = 1; spec.rule->states > 2 && state < spec.rule->states; state++)
-        if (census->states[state] > 0 || spec.rule->has_species)
+        if (counts->states[state] > 0 || spec.rule->has_species)
             printf("  %-10s %s\n", spec.rule->state_names[state],
-                   number_grouped(census->states[state]).text);
-    Area bounds = census->bounds;
+                   number_grouped(counts->states[state]).text);
+    Area bounds = counts->bounds;
     if (!area_is_empty(bounds))
         printf("Bounds:      %" PRIu64 " × %" PRIu64 " at x %" PRId64 ", y %" PRId64 "\n",
                area_width(bounds), area_height(bounds), bounds.left, bounds.top);
     if (!spec.stats)
         return;
-    Tally tally = world_tally(world);
-    printf("Births:      %s\n", number_grouped(tally.births).text);
-    printf("Deaths:      %s\n", number_grouped(tally.deaths).text);
-    printf("Oldest cell: %s\n", number_grouped(tally.oldest).text);
+    WorldStats stats = world_stats(world);
+    printf("Births:      %s\n", number_grouped(stats.births).text);
+    printf("Deaths:      %s\n", number_grouped(stats.deaths).text);
+    printf("Oldest cell: %s\n", number_grouped(stats.oldest).text);
 }
 
 static bool save_image(const Launch *launch, const Game *game, const char *path, Task *task)
@@ -98,7 +98,7 @@ static bool run(const Launch *launch, Game *game, const char *file, Task *task)
     const Options *options = &launch->options;
     const char *output = options->given[FLAG_OUTPUT];
     bool is_image = output && image_is_known_name(output),
-         is_film = is_image && str_ends_with(output, ".gif");
+         is_film = is_image && str_ends_with_nocase(output, ".gif");
     if (output && !is_image && !pattern_check_name(output, &task->error)) {
         str_append(task->error.message, MESSAGE_SIZE, "; or in .png or .gif");
         return false;
@@ -118,11 +118,11 @@ static bool run(const Launch *launch, Game *game, const char *file, Task *task)
         return true;
 
     const World *world = game_board(game)->pattern.world;
-    Census census;
-    if (!world_census(world, &census, &task->error))
+    CellCounts counts;
+    if (!world_count(world, &counts, &task->error))
         return false;
     console_clear();
-    (options->given[FLAG_JSON] ? print_json : print_report)(world, &census);
+    (options->given[FLAG_JSON] ? print_json : print_report)(world, &counts);
     if (options->given[FLAG_RANDOM] && !options->given[FLAG_JSON])
         printf("Seed:        %" PRIu64 "\n", options->seed);
     return true;

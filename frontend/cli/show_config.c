@@ -1,5 +1,5 @@
 /* life config: the settings in force, and the file that they came from. */
-#include "cli.h"
+#include "frontend/cli/cli.h"
 
 static bool starts_section(int index)
 {

@@ -1,9 +1,9 @@
 /* life identify: what a pattern is or becomes. */
-#include "cli.h"
+#include "frontend/cli/cli.h"
 
-#include "console.h"
-#include "identify.h"
-#include "shelf.h"
+#include "core/analysis/identify.h"
+#include "core/pattern/pattern_library.h"
+#include "frontend/cli/console.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -30,21 +30,22 @@ static void print_json(const Identity *identity)
 static void print_report(const Identity *identity, const Game *game)
 {
     const Rule *rule = world_spec(game_board(game)->pattern.world).rule;
-    Shelf shelf;
-    shelf_scan(&shelf, catalog_path(game_catalog(game)));
+    PatternLibrary library;
+    pattern_library_scan(&library, catalog_path(game_catalog(game)));
     char text[MESSAGE_SIZE];
-    const char *name = identity->apgcode[0] ? shelf_name_of(&shelf, identity->apgcode, rule) : NULL;
+    const char *name =
+        identity->apgcode[0] ? pattern_library_name_of(&library, identity->apgcode, rule) : NULL;
     identify_describe(identity, text, sizeof text);
     printf("%s%s%s\n", name ? name : "", name ? ". " : "", text);
     if (identity->apgcode[0])
         printf("apgcode: %s\n", identity->apgcode);
     for (const CensusRow *row = identity->census; row < identity->census + identity->row_count;
          row++) {
-        name = shelf_name_of(&shelf, row->apgcode, rule);
+        name = pattern_library_name_of(&library, row->apgcode, rule);
         identify_describe_code(row->apgcode, text, sizeof text);
         printf("%6" PRId64 "  %-28s %s\n", row->count, name ? name : text, row->apgcode);
     }
-    shelf_free(&shelf);
+    pattern_library_free(&library);
 }
 
 bool cli_identify(Launch *launch, const char *file, Task *task)

@@ -1,9 +1,9 @@
 /* life text: the game printed in the terminal. */
-#include "cli.h"
+#include "frontend/cli/cli.h"
 
-#include "console.h"
-#include "raster.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "core/world/raster.h"
+#include "frontend/cli/console.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -57,13 +57,13 @@ static bool print_cells(const World *world, Area area, Error *error)
 
 static bool print_round(const World *world, Error *error)
 {
-    Census census;
-    if (!world_census(world, &census, error) ||
-        !print_cells(world, area_to_print(world_spec(world).grid, census.bounds), error))
+    CellCounts counts;
+    if (!world_count(world, &counts, error) ||
+        !print_cells(world, area_to_print(world_spec(world).grid, counts.bounds), error))
         return false;
-    Tally tally = world_tally(world);
+    WorldStats stats = world_stats(world);
     printf("\nRounds: %" PRId64 "\nDead cells: %s\nOldest living cell (in rounds): %" PRId64 "\n",
-           world_generation(world), number_plain(tally.deaths).text, tally.oldest);
+           world_generation(world), number_plain(stats.deaths).text, stats.oldest);
     return true;
 }
 

@@ -1,6 +1,6 @@
-#include "colors.h"
+#include "frontend/launch/colors.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 /* After Okabe and Ito's set, which colour-blind people can tell apart. */
 static const Color distinct[] = {0x56B4E9, 0xE69F00, 0x2FBF8F, 0xE07BB5,

@@ -1,7 +1,7 @@
-#include "launch.h"
+#include "frontend/launch/launch.h"
 
-#include "config.h"
-#include "system.h"
+#include "config/config.h"
+#include "core/os/system.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* How the terminal and the window both begin: from flags and life.ini to a first board. */
 #pragma once
 
-#include "options.h"
+#include "frontend/launch/options.h"
 
 typedef struct {
     Options options;

@@ -1,7 +1,7 @@
-#include "options.h"
+#include "frontend/launch/options.h"
 
-#include "str.h"
-#include "system.h"
+#include "core/base/str.h"
+#include "core/os/system.h"
 
 #include <getopt.h>
 
@@ -84,7 +84,8 @@ static bool collect(int count, char **arguments, Options *options, Error *error)
         if (flag == FLAG_COUNT && optopt)
             return fail(error, "unknown option -%c", optopt);
         /* An abbreviation that works today could be ambiguous tomorrow. */
-        if (flag == FLAG_COUNT || (str_after(word, "--") && !str_after(word + 2, flags[flag].name)))
+        if (flag == FLAG_COUNT ||
+            (str_after_nocase(word, "--") && !str_after_nocase(word + 2, flags[flag].name)))
             return fail(error, "unknown option %s", word);
         if (code == ':' || code == '?')
             return fail(error, "--%s %s", flags[flag].name,
@@ -106,12 +107,12 @@ static bool parse_engine(Options *options, Error *error)
 {
     const char *name = options->given[FLAG_ENGINE] ? options->given[FLAG_ENGINE] : "auto";
     bool stats = options->given[FLAG_STATS] || options->given[FLAG_CSV];
-    options->engine = str_equal(name, "hashlife") ? ENGINE_HASHLIFE : ENGINE_TILES;
-    options->any_engine = str_equal(name, "auto") && !stats;
+    options->engine = str_equal_nocase(name, "hashlife") ? ENGINE_HASHLIFE : ENGINE_TILES;
+    options->any_engine = str_equal_nocase(name, "auto") && !stats;
     if (options->engine == ENGINE_HASHLIFE)
         return !stats ||
                fail(error, "HashLife cannot count births, deaths or ages; leave out --engine");
-    return str_equal(name, "auto") || str_equal(name, "tiles") ||
+    return str_equal_nocase(name, "auto") || str_equal_nocase(name, "tiles") ||
            refuse(options, FLAG_ENGINE, "auto, tiles or hashlife", error);
 }
 

@@ -1,8 +1,8 @@
 /* The command line. */
 #pragma once
 
-#include "game.h"
-#include "settings.h"
+#include "config/settings.h"
+#include "core/game/game.h"
 
 enum { EXIT_USAGE = 2 };
 

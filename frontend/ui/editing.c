@@ -1,8 +1,8 @@
-#include "editing.h"
+#include "frontend/ui/editing.h"
 
-#include "basics.h"
-#include "str.h"
-#include "utf8.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/base/utf8.h"
 
 #include <SDL_clipboard.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Text with a caret and a selection, and the keys that change it. */
 #pragma once
 
-#include "ui.h"
+#include "frontend/ui/ui.h"
 
 #include <stddef.h>
 

@@ -1,7 +1,7 @@
-#include "field.h"
+#include "frontend/ui/field.h"
 
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A line of text to edit, with a selection and the system's clipboard. */
 #pragma once
 
-#include "editing.h"
+#include "frontend/ui/editing.h"
 
 typedef struct {
     char text[1024];

@@ -1,7 +1,7 @@
-#include "fonts.h"
+#include "frontend/ui/fonts.h"
 
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
 
 #include <SDL_ttf.h>
 #include <math.h>

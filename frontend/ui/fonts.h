@@ -1,8 +1,8 @@
 /* Text, from the embedded typeface, rendered at the size in pixels that it is shown at. */
 #pragma once
 
-#include "error.h"
-#include "paint.h"
+#include "core/base/error.h"
+#include "frontend/ui/paint.h"
 
 typedef enum {
     FONT_BODY,

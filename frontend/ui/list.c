@@ -1,7 +1,7 @@
-#include "list.h"
+#include "frontend/ui/list.h"
 
-#include "basics.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "frontend/ui/widgets.h"
 
 #define PADDING 4.0F
 

@@ -1,7 +1,7 @@
 /* Rows to choose from, by pointer or with the arrow keys. Only those in view are drawn. */
 #pragma once
 
-#include "ui.h"
+#include "frontend/ui/ui.h"
 
 typedef struct {
     int selected; /* or -1 */

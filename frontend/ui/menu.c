@@ -1,8 +1,8 @@
-#include "menu.h"
+#include "frontend/ui/menu.h"
 
-#include "basics.h"
-#include "str.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/ui/widgets.h"
 
 #define ROW_HEIGHT 29.0F
 #define GROUP_GAP 13.0F

@@ -2,7 +2,7 @@
  * opens it; arrows, letters, Enter and Esc do the rest. */
 #pragma once
 
-#include "ui.h"
+#include "frontend/ui/ui.h"
 
 enum { MENU_BAR = -1, NO_ITEM = -1, MAX_MENU_ITEMS = 1024, MENU_DEPTH = 3 };
 

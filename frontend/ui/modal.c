@@ -1,7 +1,7 @@
-#include "modal.h"
+#include "frontend/ui/modal.h"
 
-#include "basics.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "frontend/ui/widgets.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The frame of a dialog: a card over the dimmed window, with a title and a row of buttons. */
 #pragma once
 
-#include "ui.h"
+#include "frontend/ui/ui.h"
 
 #define MODAL_PADDING 22.0F
 

@@ -1,6 +1,6 @@
-#include "paint.h"
+#include "frontend/ui/paint.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Smooth shapes on a buffer of pixels. Positions are in points, of which a pixel is 1 / scale. */
 #pragma once
 
-#include "color.h"
+#include "core/base/color.h"
 
 typedef struct {
     float x, y;

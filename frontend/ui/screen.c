@@ -1,7 +1,7 @@
-#include "screen.h"
+#include "frontend/ui/screen.h"
 
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
 
 #include <SDL.h>
 #include <math.h>
@@ -19,11 +19,11 @@ static bool start_video(Error *error)
     /* With no display, SDL quietly settles for a driver that shows nothing. */
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     if (!driver || (!SDL_getenv("SDL_VIDEODRIVER") &&
-                    (str_equal(driver, "offscreen") || str_equal(driver, "dummy"))))
+                    (str_equal_nocase(driver, "offscreen") || str_equal_nocase(driver, "dummy"))))
         return fail(error,
                     "there is no display to open a window on; \"life text\" plays in the terminal");
     /* Pixels can go straight to these, and starting OpenGL would only delay the first frame. */
-    if (str_equal(driver, "x11") || str_equal(driver, "windows"))
+    if (str_equal_nocase(driver, "x11") || str_equal_nocase(driver, "windows"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
 }
@@ -33,7 +33,7 @@ static float desktop_scale(void)
 {
     const char *text = SDL_getenv("GDK_SCALE");
     SDL_DisplayMode mode;
-    if (!str_equal(SDL_GetCurrentVideoDriver(), "x11"))
+    if (!str_equal_nocase(SDL_GetCurrentVideoDriver(), "x11"))
         return 1;
     if (text && text[0] >= '1' && text[0] <= '4')
         return (float)(text[0] - '0');

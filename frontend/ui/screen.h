@@ -1,7 +1,7 @@
 /* The system's window: SDL events come in as Input, and pixels go out. */
 #pragma once
 
-#include "ui.h"
+#include "frontend/ui/ui.h"
 
 #include <SDL_events.h>
 

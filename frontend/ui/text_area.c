@@ -1,8 +1,8 @@
-#include "text_area.h"
+#include "frontend/ui/text_area.h"
 
-#include "basics.h"
-#include "str.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/ui/widgets.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Paragraphs to read and edit, wrapped and scrolled. Start from zeroes. */
 #pragma once
 
-#include "editing.h"
+#include "frontend/ui/editing.h"
 
 enum { TEXT_AREA_SIZE = 1 << 16, TEXT_AREA_LINES = 4096 };
 

@@ -1,4 +1,4 @@
-#include "theme.h"
+#include "frontend/ui/theme.h"
 
 const Theme dark_theme = {
     .backdrop = 0x0E1116,

@@ -1,7 +1,7 @@
 /* The colours of the window. */
 #pragma once
 
-#include "paint.h"
+#include "frontend/ui/paint.h"
 
 typedef struct {
     Color backdrop, panel, popup, border, well;

@@ -1,8 +1,8 @@
-#include "ui.h"
+#include "frontend/ui/ui.h"
 
-#include "basics.h"
-#include "str.h"
-#include "utf8.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/base/utf8.h"
 
 #include <string.h>
 

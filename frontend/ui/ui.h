@@ -5,8 +5,8 @@
  * and says what happened. So no click or key is ever lost between two frames. */
 #pragma once
 
-#include "fonts.h"
-#include "theme.h"
+#include "frontend/ui/fonts.h"
+#include "frontend/ui/theme.h"
 
 #include <SDL_keycode.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
-#include "widgets.h"
+#include "frontend/ui/widgets.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 #include <math.h>
 

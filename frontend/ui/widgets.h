@@ -1,7 +1,7 @@
 /* Buttons, sliders and the like. */
 #pragma once
 
-#include "ui.h"
+#include "frontend/ui/ui.h"
 
 typedef enum {
     ICON_NONE,

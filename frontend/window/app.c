@@ -1,15 +1,15 @@
-#include "app.h"
+#include "frontend/window/app.h"
 
-#include "authoring.h"
-#include "basics.h"
-#include "canvas.h"
-#include "document.h"
-#include "layout.h"
-#include "live_config.h"
-#include "patterns.h"
-#include "selection.h"
-#include "str.h"
-#include "system.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/os/system.h"
+#include "frontend/window/authoring.h"
+#include "frontend/window/canvas.h"
+#include "frontend/window/document.h"
+#include "frontend/window/layout.h"
+#include "frontend/window/live_config.h"
+#include "frontend/window/patterns.h"
+#include "frontend/window/selection.h"
 
 #include <SDL.h>
 #include <math.h>
@@ -113,11 +113,11 @@ void app_choose_rule(App *app, const char *name)
     app_send(app, request);
 }
 
-void app_scan_shelf(const App *app, Shelf *shelf)
+void app_scan_shelf(const App *app, PatternLibrary *library)
 {
     RulePath path;
     launch_rule_path(&app->launch, &path);
-    shelf_scan(shelf, &path);
+    pattern_library_scan(library, &path);
 }
 
 char *app_read_clipboard(App *app)

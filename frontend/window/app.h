@@ -2,20 +2,20 @@
  * with app_send, so nothing here ever waits for the simulation. */
 #pragma once
 
-#include "camera.h"
-#include "dialog.h"
-#include "launch.h"
-#include "menu.h"
-#include "messages.h"
-#include "palette.h"
-#include "recent.h"
-#include "screen.h"
-#include "session.h"
-#include "shelf.h"
-#include "trails.h"
-#include "watch.h"
+#include "core/os/watch.h"
+#include "core/pattern/pattern_library.h"
+#include "core/session/session.h"
+#include "frontend/launch/launch.h"
+#include "frontend/ui/menu.h"
+#include "frontend/ui/screen.h"
+#include "frontend/window/camera.h"
+#include "frontend/window/dialog.h"
+#include "frontend/window/messages.h"
+#include "frontend/window/palette.h"
+#include "frontend/window/recent.h"
+#include "frontend/window/trails.h"
 
-#include "watcher.h"
+#include "core/rule/build/watcher.h"
 #include <signal.h>
 
 typedef enum { TOOL_DRAW, TOOL_SELECT, TOOL_MOVE } Tool;
@@ -127,7 +127,7 @@ void app_run(App *app, const volatile sig_atomic_t *is_ended);
 void app_send(App *app, Request request);
 void app_choose_rule(App *app, const char *name);
 
-void app_scan_shelf(const App *app, Shelf *shelf);
+void app_scan_shelf(const App *app, PatternLibrary *library);
 
 /* For SDL_free; or NULL, after a message. */
 char *app_read_clipboard(App *app);

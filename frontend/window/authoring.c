@@ -1,7 +1,7 @@
-#include "authoring.h"
+#include "frontend/window/authoring.h"
 
-#include "library.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "core/os/shared_object.h"
 
 enum { ERRORS_SHOWN = 3 };
 
@@ -114,8 +114,9 @@ bool authoring_begin(App *app, const char *name, Error *error)
     Path folder = rule_path_own_folder(), source;
     if (!folder.text[0])
         return fail(error, "There is no folder for your rules; set HOME");
-    if (!workshop_check_name(name, error) ||
-        (!workshop_new(folder.text, name, &source, error) && !file_info(source.text).exists))
+    if (!rule_build_check_name(name, error) ||
+        (!rule_build_new_source(folder.text, name, &source, error) &&
+         !file_info(source.text).exists))
         return false;
     work_on(app, source);
     return true;
@@ -124,7 +125,7 @@ bool authoring_begin(App *app, const char *name, Error *error)
 static Path source_of(const Rule *rule)
 {
     Path source = path_of(module_path(rule->module));
-    source.text[strlen(source.text) - strlen(LIBRARY_SUFFIX)] = '\0';
+    source.text[strlen(source.text) - strlen(SHARED_OBJECT_SUFFIX)] = '\0';
     str_append(source.text, PATH_SIZE, ".c");
     return source;
 }

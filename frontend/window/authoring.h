@@ -1,7 +1,7 @@
 /* Rules that come, change and go while the window is open, and writing one's own. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 /* Passes on what the watcher has found, and says what has become of the rule. */
 void authoring_collect_news(App *app);

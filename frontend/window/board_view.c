@@ -1,6 +1,6 @@
-#include "board_view.h"
+#include "frontend/window/board_view.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 #include <math.h>
 
@@ -42,7 +42,7 @@ static void draw_grid_lines(const Scene *scene, bool marks)
 
 static Color full_color(const Scene *scene, Sample sample)
 {
-    return scene->frame->viewport.with_ages && scene->frame->has_tally
+    return scene->frame->viewport.with_ages && scene->frame->has_stats
                ? scene->palette->ages[sample.age]
                : scene->palette->states[sample.state];
 }

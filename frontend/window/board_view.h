@@ -1,9 +1,9 @@
 /* Draws a frame's cells as the camera sees them, even if they were rastered for an older view. */
 #pragma once
 
-#include "camera.h"
-#include "palette.h"
-#include "trails.h"
+#include "frontend/window/camera.h"
+#include "frontend/window/palette.h"
+#include "frontend/window/trails.h"
 
 typedef struct {
     const Palette *palette;

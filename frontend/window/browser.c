@@ -1,12 +1,12 @@
-#include "browser.h"
+#include "frontend/window/browser.h"
 
-#include "array.h"
-#include "basics.h"
-#include "list.h"
-#include "modal.h"
-#include "str.h"
-#include "system.h"
-#include "widgets.h"
+#include "core/base/array.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/os/system.h"
+#include "frontend/ui/list.h"
+#include "frontend/ui/modal.h"
+#include "frontend/ui/widgets.h"
 
 #include <stdlib.h>
 
@@ -51,7 +51,7 @@ static int compare_entries(const void *first, const void *second)
 {
     const BrowserEntry *a = first, *b = second;
     return a->is_folder != b->is_folder ? b->is_folder - a->is_folder
-                                        : str_compare(a->name, b->name);
+                                        : str_compare_nocase(a->name, b->name);
 }
 
 static void enter_folder(Dialog *dialog, const char *folder)
@@ -190,7 +190,7 @@ static void show_name(Ui *ui, Dialog *dialog, Rect rect, Rect list)
     dialog->problem.message[0] = '\0';
     browser->list.selected = -1;
     for (int i = 0; i < (int)browser->count; i++)
-        if (str_after(browser->entries[i].name, dialog->fields[0].text)) {
+        if (str_after_nocase(browser->entries[i].name, dialog->fields[0].text)) {
             list_reveal(&browser->list, list, ROW, i);
             break;
         }
@@ -257,7 +257,7 @@ void browser_open(App *app, const Purpose *purpose, const char *offer)
     *browser = (Browser){&app->ui, purpose, .is_saving = purpose->is_writable};
     const char *path = app->frame->path.text, *dot = strrchr(offer, '.');
     str_copy(browser->extension, sizeof browser->extension,
-             dot && !str_equal(dot, ".gz") ? dot : ".rle");
+             dot && !str_equal_nocase(dot, ".gz") ? dot : ".rle");
     enter_folder(&app->dialog, path[0] ? path_folder(path).text : ".");
     field_set(&app->dialog.fields[0], offer);
 }

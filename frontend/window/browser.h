@@ -1,7 +1,7 @@
 /* The file browser. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 /* What a file is wanted for. */
 typedef struct {

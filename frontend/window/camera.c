@@ -1,6 +1,6 @@
-#include "camera.h"
+#include "frontend/window/camera.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Which cells are where on the screen. Everything here is in pixels, not points. */
 #pragma once
 
-#include "paint.h"
-#include "raster.h"
+#include "core/world/raster.h"
+#include "frontend/ui/paint.h"
 
 /* Wide enough to tell cells apart anywhere on the plane. */
 typedef long double Coordinate;

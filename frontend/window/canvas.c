@@ -1,8 +1,8 @@
-#include "canvas.h"
+#include "frontend/window/canvas.h"
 
-#include "basics.h"
-#include "board_view.h"
-#include "overlays.h"
+#include "core/base/basics.h"
+#include "frontend/window/board_view.h"
+#include "frontend/window/overlays.h"
 
 #include <math.h>
 
@@ -20,7 +20,7 @@ static void fit(App *app, Area area)
 
 void canvas_fit_pattern(App *app)
 {
-    Area life = app->frame->census.bounds, view = usual_view;
+    Area life = app->frame->counts.bounds, view = usual_view;
     if (!area_is_empty(life))
         view = area_union(
             life, area_move(view, life.left / 2 + life.right / 2, life.top / 2 + life.bottom / 2));
@@ -45,8 +45,8 @@ static bool goes_with_leaps(const App *app)
 
 void canvas_follow(App *app)
 {
-    if (app->switches[FOLLOW_PATTERN] && !area_is_empty(app->frame->census.bounds)) {
-        camera_follow(&app->camera, app->frame->census.bounds);
+    if (app->switches[FOLLOW_PATTERN] && !area_is_empty(app->frame->counts.bounds)) {
+        camera_follow(&app->camera, app->frame->counts.bounds);
         app->fitted = AREA_EMPTY;
     } else if (goes_with_leaps(app)) {
         canvas_fit_pattern(app);

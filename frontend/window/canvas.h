@@ -1,7 +1,7 @@
 /* The board on the screen, and the camera on it. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 /* First, so that all else lies over it. */
 void canvas_draw(App *app, Rect rect);

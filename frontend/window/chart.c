@@ -1,7 +1,7 @@
-#include "chart.h"
+#include "frontend/window/chart.h"
 
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
 
 #include <math.h>
 
@@ -83,7 +83,7 @@ void chart_show(Ui *ui, Rect rect, const Frame *frame, const Palette *palette)
     if (!ui->painter.pixels)
         return;
     Graph graph = frame->graph;
-    graph_add(&graph, graph_point(frame->rule, frame->generation, &frame->census));
+    graph_add(&graph, graph_point(frame->rule, frame->generation, &frame->counts));
     int series = graph_series(frame->rule);
     rect_cut_left(&rect, AXIS_WIDTH);
     rect_cut_bottom(&rect, AXIS_HEIGHT);

@@ -1,8 +1,8 @@
 /* The population graph. */
 #pragma once
 
-#include "frame.h"
-#include "palette.h"
-#include "ui.h"
+#include "core/session/frame.h"
+#include "frontend/ui/ui.h"
+#include "frontend/window/palette.h"
 
 void chart_show(Ui *ui, Rect rect, const Frame *frame, const Palette *palette);

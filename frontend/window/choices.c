@@ -1,8 +1,8 @@
-#include "choices.h"
+#include "frontend/window/choices.h"
 
-#include "basics.h"
-#include "document.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/window/document.h"
 
 /* Leaves room for a submenu for each, and for the other menus. */
 enum { MAX_RULES_SHOWN = MAX_MENU_ITEMS / 2 - 64 };

@@ -1,7 +1,7 @@
 /* Menu items that are not commands: each of these adds some to a menu. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 void choices_of_bundled_rules(App *app, int menu);
 void choices_of_own_rules(App *app, int menu);

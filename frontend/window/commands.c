@@ -1,15 +1,15 @@
-#include "commands.h"
+#include "frontend/window/commands.h"
 
-#include "authoring.h"
-#include "basics.h"
-#include "canvas.h"
-#include "choices.h"
-#include "document.h"
-#include "exports.h"
-#include "live_config.h"
-#include "selection.h"
-#include "speed.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/window/authoring.h"
+#include "frontend/window/canvas.h"
+#include "frontend/window/choices.h"
+#include "frontend/window/document.h"
+#include "frontend/window/exports.h"
+#include "frontend/window/live_config.h"
+#include "frontend/window/selection.h"
+#include "frontend/window/speed.h"
 
 #include <SDL_keyboard.h>
 
@@ -41,7 +41,7 @@ static bool can_restore(const App *app)
 
 static bool can_go_back(const App *app)
 {
-    return app->frame->generation > app->frame->span.first || is_behind(app);
+    return app->frame->generation > app->frame->played.first || is_behind(app);
 }
 
 static bool is_hyperspeed(const App *app, int unused)

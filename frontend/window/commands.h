@@ -2,7 +2,7 @@
  * are all made from this one table. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 typedef struct {
     SDL_Keycode key;

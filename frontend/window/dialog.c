@@ -1,8 +1,8 @@
 /* Opening and closing dialogs, what they share, and those that ask for one line. */
-#include "app.h"
+#include "frontend/window/app.h"
 
-#include "modal.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "frontend/ui/modal.h"
 
 #include <stdlib.h>
 

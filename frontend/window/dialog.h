@@ -1,8 +1,8 @@
 /* The dialogs, of which one at a time is open. */
 #pragma once
 
-#include "field.h"
-#include "session.h"
+#include "core/session/session.h"
+#include "frontend/ui/field.h"
 
 typedef struct App App;
 

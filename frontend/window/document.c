@@ -1,9 +1,9 @@
-#include "document.h"
+#include "frontend/window/document.h"
 
-#include "authoring.h"
-#include "browser.h"
-#include "canvas.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "frontend/window/authoring.h"
+#include "frontend/window/browser.h"
+#include "frontend/window/canvas.h"
 
 #include <SDL_clipboard.h>
 #include <stdlib.h>
@@ -83,7 +83,7 @@ void document_new(App *app)
 Path document_name_with(const App *app, const char *extension)
 {
     Path name = path_of(document_name(app));
-    if (str_ends_with(name.text, ".gz"))
+    if (str_ends_with_nocase(name.text, ".gz"))
         *strrchr(name.text, '.') = '\0';
     if (strchr(name.text, '.') && pattern_is_known_name(name.text))
         *strrchr(name.text, '.') = '\0';

@@ -1,7 +1,7 @@
 /* The board as a document: starting, loading, saving and quitting, and what to say about each. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 /* Asks for the first board: the file or soup on the command line, or else a welcome. */
 void document_start(App *app);

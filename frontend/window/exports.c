@@ -1,26 +1,26 @@
-#include "exports.h"
+#include "frontend/window/exports.h"
 
-#include "basics.h"
-#include "browser.h"
-#include "document.h"
-#include "selection.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/window/browser.h"
+#include "frontend/window/document.h"
+#include "frontend/window/selection.h"
 
 enum { USUAL_ROUNDS = 100 };
 
 static bool is_png(const char *name)
 {
-    return str_ends_with(name, ".png");
+    return str_ends_with_nocase(name, ".png");
 }
 
 static bool is_gif(const char *name)
 {
-    return str_ends_with(name, ".gif");
+    return str_ends_with_nocase(name, ".gif");
 }
 
 static bool is_csv(const char *name)
 {
-    return str_ends_with(name, ".csv");
+    return str_ends_with_nocase(name, ".csv");
 }
 
 static void export_to(App *app, const char *path)

@@ -1,7 +1,7 @@
 /* Sharing the board, or the selection if there is one. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 void exports_picture(App *app);
 void exports_animation(App *app);

@@ -1,8 +1,8 @@
-#include "gestures.h"
+#include "frontend/window/gestures.h"
 
-#include "basics.h"
-#include "canvas.h"
-#include "selection.h"
+#include "core/base/basics.h"
+#include "frontend/window/canvas.h"
+#include "frontend/window/selection.h"
 
 enum { MAX_DRAWING_LEVEL = 6, KEY_PAN = 48, LONG_NUDGE = 8 };
 

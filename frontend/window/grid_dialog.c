@@ -1,10 +1,10 @@
 /* A grid of any size and topology. */
-#include "app.h"
+#include "frontend/window/app.h"
 
-#include "basics.h"
-#include "modal.h"
-#include "str.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/ui/modal.h"
+#include "frontend/ui/widgets.h"
 
 enum { WIDTH, HEIGHT, SHIFT };
 enum { TORUS, DEAD, KLEIN, CROSS, SPHERE };

@@ -1,9 +1,9 @@
 /* The dialogs that explain. */
-#include "basics.h"
-#include "commands.h"
-#include "modal.h"
-#include "str.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/ui/modal.h"
+#include "frontend/ui/widgets.h"
+#include "frontend/window/commands.h"
 
 #include <math.h>
 

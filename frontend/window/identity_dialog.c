@@ -1,10 +1,10 @@
 /* What Identify has found. */
-#include "app.h"
+#include "frontend/window/app.h"
 
-#include "basics.h"
-#include "list.h"
-#include "modal.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/ui/list.h"
+#include "frontend/ui/modal.h"
 
 #include <SDL_clipboard.h>
 #include <stdlib.h>
@@ -14,7 +14,7 @@
 typedef struct {
     App *app;
     Identity *identity;
-    Shelf shelf;
+    PatternLibrary library;
     List list;
     const char *subject;
 } Report;
@@ -24,7 +24,8 @@ static void draw_row(void *context, int index, Rect row)
     const Report *report = context;
     const Ui *ui = &report->app->ui;
     const CensusRow *object = &report->identity->census[index];
-    const char *name = shelf_name_of(&report->shelf, object->apgcode, report->app->frame->rule);
+    const char *name =
+        pattern_library_name_of(&report->library, object->apgcode, report->app->frame->rule);
     char kind[64];
     identify_describe_code(object->apgcode, kind, sizeof kind);
     row = rect_inset(row, 8, 0);
@@ -43,9 +44,10 @@ static void show_report(App *app)
     const Identity *identity = report->identity;
     const char *code = report->list.selected >= 0 ? identity->census[report->list.selected].apgcode
                                                   : identity->apgcode;
-    const char *name = identity->apgcode[0]
-                           ? shelf_name_of(&report->shelf, identity->apgcode, app->frame->rule)
-                           : NULL;
+    const char *name =
+        identity->apgcode[0]
+            ? pattern_library_name_of(&report->library, identity->apgcode, app->frame->rule)
+            : NULL;
     char text[MESSAGE_SIZE];
     identify_describe(identity, text, sizeof text);
     if (identity->apgcode[0])
@@ -71,7 +73,7 @@ static void free_report(void *own)
 {
     Report *report = own;
     free(report->identity);
-    shelf_free(&report->shelf);
+    pattern_library_free(&report->library);
 }
 
 void dialog_open_identity(App *app, Answer *answer)
@@ -83,5 +85,5 @@ void dialog_open_identity(App *app, Answer *answer)
         (Report){app, answer->identity, .list.selected = -1,
                  .subject = answer->is_of_area ? "The selection, by itself" : "The whole board"};
     answer->identity = NULL;
-    app_scan_shelf(app, &report->shelf);
+    app_scan_shelf(app, &report->library);
 }

@@ -1,14 +1,14 @@
-#include "layout.h"
+#include "frontend/window/layout.h"
 
-#include "canvas.h"
-#include "commands.h"
-#include "gestures.h"
-#include "menu_bar.h"
-#include "selection.h"
-#include "stats_panel.h"
-#include "status_bar.h"
-#include "timeline_bar.h"
-#include "toolbar.h"
+#include "frontend/window/canvas.h"
+#include "frontend/window/commands.h"
+#include "frontend/window/gestures.h"
+#include "frontend/window/menu_bar.h"
+#include "frontend/window/selection.h"
+#include "frontend/window/stats_panel.h"
+#include "frontend/window/status_bar.h"
+#include "frontend/window/timeline_bar.h"
+#include "frontend/window/toolbar.h"
 
 #define MENU_HEIGHT 31.0F
 #define TIMELINE_HEIGHT 38.0F

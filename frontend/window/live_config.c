@@ -1,8 +1,8 @@
-#include "live_config.h"
+#include "frontend/window/live_config.h"
 
-#include "config.h"
+#include "config/config.h"
 
-#include "str.h"
+#include "core/base/str.h"
 
 /* Each key changes only its own part of the grid that is in play. */
 static void apply_grid(App *app, const Settings *old, const Settings *fresh)

@@ -1,7 +1,7 @@
 /* life.ini while the window is open. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 /* If the file has been saved, applies the keys that changed. True if it did anything. */
 bool live_config_check(App *app);

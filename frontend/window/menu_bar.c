@@ -1,8 +1,8 @@
-#include "menu_bar.h"
+#include "frontend/window/menu_bar.h"
 
-#include "basics.h"
-#include "commands.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "frontend/ui/widgets.h"
+#include "frontend/window/commands.h"
 
 static void choose_command(void *app, const void *command)
 {

@@ -1,8 +1,8 @@
-#include "messages.h"
+#include "frontend/window/messages.h"
 
-#include "basics.h"
-#include "str.h"
-#include "system.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/os/system.h"
 
 #include <math.h>
 #include <stdarg.h>

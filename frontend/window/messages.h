@@ -1,7 +1,7 @@
 /* Messages that float over the board for a while. Start from zeroes. */
 #pragma once
 
-#include "ui.h"
+#include "frontend/ui/ui.h"
 
 typedef enum {
     MESSAGE_HINT,

@@ -1,9 +1,9 @@
 /* Reading and editing a pattern's name, author and comments. */
-#include "app.h"
+#include "frontend/window/app.h"
 
-#include "modal.h"
-#include "str.h"
-#include "text_area.h"
+#include "core/base/str.h"
+#include "frontend/ui/modal.h"
+#include "frontend/ui/text_area.h"
 
 #include <stdlib.h>
 
@@ -16,8 +16,8 @@ static bool gather(const App *app, Notes *notes, Error *error)
     for (int i = 0; i < 2; i++) {
         NoteKind kind = i ? NOTE_AUTHOR : NOTE_NAME;
         const char *text = dialog->fields[i].text, *before = notes_find(old, kind);
-        bool is_cut =
-            strlen(before) >= sizeof dialog->fields[i].text && str_after(before, text) && *text;
+        bool is_cut = strlen(before) >= sizeof dialog->fields[i].text &&
+                      str_after_nocase(before, text) && *text;
         if (*text && !notes_add(notes, kind, is_cut ? before : text, error))
             return false;
     }

@@ -1,10 +1,10 @@
-#include "overlays.h"
+#include "frontend/window/overlays.h"
 
-#include "basics.h"
-#include "board_view.h"
-#include "canvas.h"
-#include "selection.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/window/board_view.h"
+#include "frontend/window/canvas.h"
+#include "frontend/window/selection.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -104,8 +104,8 @@ static Rect legend_card(const Ui *ui, Rect *room, float width, float height)
 static void draw_age_legend(const App *app, Rect *room)
 {
     const Ui *ui = &app->ui;
-    Rect rect = legend_card(ui, room, 250, app->frame->has_tally ? 42 : 28);
-    if (!app->frame->has_tally) {
+    Rect rect = legend_card(ui, room, 250, app->frame->has_stats ? 42 : 28);
+    if (!app->frame->has_stats) {
         ui_text(ui, rect, FONT_SMALL, ALIGN_LEFT, ui->theme->muted,
                 "Ages are unavailable after HashLife");
         return;

@@ -1,6 +1,6 @@
-#include "palette.h"
+#include "frontend/window/palette.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 void palette_make(Palette *palette, const Theme *theme, const Settings *settings, const Rule *rule)
 {

@@ -1,8 +1,8 @@
 /* The colours that the board is drawn in. */
 #pragma once
 
-#include "colors.h"
-#include "theme.h"
+#include "frontend/launch/colors.h"
+#include "frontend/ui/theme.h"
 
 typedef struct {
     Color board, grid_line, grid_mark; /* the mark is every tenth line */

@@ -1,12 +1,12 @@
-#include "patterns.h"
+#include "frontend/window/patterns.h"
 
-#include "basics.h"
-#include "board_view.h"
-#include "document.h"
-#include "list.h"
-#include "modal.h"
-#include "selection.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/ui/list.h"
+#include "frontend/ui/modal.h"
+#include "frontend/window/board_view.h"
+#include "frontend/window/document.h"
+#include "frontend/window/selection.h"
 
 #include <stdlib.h>
 
@@ -14,26 +14,26 @@
 enum { MAX_THUMBNAIL_FILE = 256 << 10, THUMBNAILS_AT_ONCE = 12 };
 
 typedef struct {
-    const ShelfItem *item;
+    const LibraryItem *item;
     bool is_asked_for;
     Preview *thumbnail;
 } Entry;
 
 typedef struct {
     App *app;
-    Shelf shelf;
+    PatternLibrary library;
     Entry *entries;
     int *matches, match_count;
     List list;
     int64_t first_number; /* of its requests for thumbnails */
-} Library;
+} LibraryDialog;
 
-static void filter(Library *library, const char *query)
+static void filter(LibraryDialog *library, const char *query)
 {
     library->match_count = 0;
     for (int by_name = 1; by_name >= 0; by_name--)
-        for (size_t i = 0; i < library->shelf.count; i++) {
-            const ShelfItem *item = &library->shelf.items[i];
+        for (size_t i = 0; i < library->library.count; i++) {
+            const LibraryItem *item = &library->library.items[i];
             char words[sizeof *item + 64];
             str_format(words, sizeof words, "%s %s %s %s %s", item->name, item->sentence,
                        item->rule, item->apgcode, item->is_own ? "mine" : "");
@@ -43,7 +43,7 @@ static void filter(Library *library, const char *query)
     library->list = (List){library->match_count ? 0 : -1, 0};
 }
 
-static void draw_thumbnail(Library *library, Entry *entry, Rect rect)
+static void draw_thumbnail(LibraryDialog *library, Entry *entry, Rect rect)
 {
     App *app = library->app;
     Color colors[MAX_STATES];
@@ -64,7 +64,7 @@ static void draw_thumbnail(Library *library, Entry *entry, Rect rect)
 
 static void draw_row(void *context, int index, Rect row)
 {
-    Library *library = context;
+    LibraryDialog *library = context;
     Ui *ui = &library->app->ui;
     Entry *entry = &library->entries[library->matches[index]];
     const Preview *thumbnail = entry->thumbnail;
@@ -90,7 +90,7 @@ static void draw_row(void *context, int index, Rect row)
 static void show_library(App *app)
 {
     Ui *ui = &app->ui;
-    Library *library = app->dialog.own;
+    LibraryDialog *library = app->dialog.own;
     Modal modal = modal_begin(ui, "Patterns", 660, 540);
     if (field_edit(ui, rect_cut_top(&modal.content, 32), "Search: glider, oscillator, QuadLife…",
                    &app->dialog.fields[0]))
@@ -101,7 +101,7 @@ static void show_library(App *app)
                   (Rows){library->match_count, ROW, "No pattern matches", draw_row, library});
 
     char hint[PATH_SIZE];
-    str_format(hint, sizeof hint, "Yours go in %s", shelf_own_folder().text);
+    str_format(hint, sizeof hint, "Yours go in %s", pattern_library_own_folder().text);
     ui_text(ui, (Rect){modal.buttons.x, modal.buttons.y, modal.buttons.w - 320, modal.buttons.h},
             FONT_SMALL, ALIGN_LEFT, ui->theme->muted, hint);
     int answer = modal_buttons(ui, modal, (const char *[]){"Place", "Open Whole", "Cancel"}, 3);
@@ -109,12 +109,12 @@ static void show_library(App *app)
     if (answer == NO_ANSWER || (answer != 2 && library->list.selected < 0))
         return;
     if (answer != 2)
-        patterns_use(app, &library->shelf.items[library->matches[library->list.selected]],
+        patterns_use(app, &library->library.items[library->matches[library->list.selected]],
                      answer == 1);
     dialog_close(app);
 }
 
-void patterns_use(App *app, const ShelfItem *item, bool opens_whole)
+void patterns_use(App *app, const LibraryItem *item, bool opens_whole)
 {
     if (!opens_whole && app->frame->rule)
         selection_float_file(app, item->path);
@@ -126,38 +126,38 @@ void patterns_use(App *app, const ShelfItem *item, bool opens_whole)
 
 static void free_library(void *own)
 {
-    Library *library = own;
-    for (size_t i = 0; library->entries && i < library->shelf.count; i++)
+    LibraryDialog *library = own;
+    for (size_t i = 0; library->entries && i < library->library.count; i++)
         preview_free(library->entries[i].thumbnail);
     free(library->entries);
     free(library->matches);
-    shelf_free(&library->shelf);
+    pattern_library_free(&library->library);
 }
 
 void dialog_open_library(App *app)
 {
-    Library *library = dialog_open_with(app, show_library, sizeof *library, free_library);
+    LibraryDialog *library = dialog_open_with(app, show_library, sizeof *library, free_library);
     if (!library)
         return;
-    *library = (Library){app, .first_number = (int64_t)(app->requests_sent << 20)};
-    app_scan_shelf(app, &library->shelf);
-    library->entries = calloc(library->shelf.count + 1, sizeof *library->entries);
-    library->matches = calloc(library->shelf.count + 1, sizeof *library->matches);
+    *library = (LibraryDialog){app, .first_number = (int64_t)(app->requests_sent << 20)};
+    app_scan_shelf(app, &library->library);
+    library->entries = calloc(library->library.count + 1, sizeof *library->entries);
+    library->matches = calloc(library->library.count + 1, sizeof *library->matches);
     if (!library->entries || !library->matches) {
         dialog_close(app);
         return;
     }
-    for (size_t i = 0; i < library->shelf.count; i++)
-        library->entries[i].item = &library->shelf.items[i];
+    for (size_t i = 0; i < library->library.count; i++)
+        library->entries[i].item = &library->library.items[i];
     filter(library, "");
 }
 
 /* One that is late, from an earlier time that the library was open, has a number out of range. */
 void patterns_take_thumbnail(App *app, Notice *notice)
 {
-    Library *library = app->dialog.show == show_library ? app->dialog.own : NULL;
+    LibraryDialog *library = app->dialog.show == show_library ? app->dialog.own : NULL;
     uint64_t index = library ? (uint64_t)(notice->number - library->first_number) : 0;
-    if (library && index < library->shelf.count && !library->entries[index].thumbnail) {
+    if (library && index < library->library.count && !library->entries[index].thumbnail) {
         library->entries[index].thumbnail = notice->answer.preview;
         notice->answer.preview = NULL;
     }

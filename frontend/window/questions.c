@@ -1,8 +1,8 @@
 /* The dialogs that ask what is to become of somebody's work. */
-#include "basics.h"
-#include "document.h"
-#include "modal.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/ui/modal.h"
+#include "frontend/window/document.h"
 
 static void show_unsaved(App *app)
 {
@@ -55,19 +55,19 @@ static void show_recovery(App *app)
     if (answer == NO_ANSWER)
         return;
     dialog_close(app);
-    Shelter shelter;
+    AutosaveFolder store;
     Error ignored;
     if (answer == 0) {
         document_open(app, REQUEST_RECOVER, orphan.folder.text);
-    } else if (answer == 1 && shelter_claim(&shelter, orphan.folder.text, &ignored)) {
-        shelter_demolish(&shelter);
+    } else if (answer == 1 && autosave_folder_claim(&store, orphan.folder.text, &ignored)) {
+        autosave_folder_demolish(&store);
         dialog_offer_recovery(app);
     }
 }
 
 bool dialog_offer_recovery(App *app)
 {
-    Orphan found, *kept = shelter_find_orphan(&found)
+    Orphan found, *kept = autosave_folder_find_orphan(&found)
                               ? dialog_open_with(app, show_recovery, sizeof found, NULL)
                               : NULL;
     if (kept)

@@ -1,8 +1,8 @@
-#include "recent.h"
+#include "frontend/window/recent.h"
 
-#include "str.h"
-#include "system.h"
-#include "whole_file.h"
+#include "core/base/str.h"
+#include "core/os/system.h"
+#include "core/os/whole_file.h"
 
 #include <stdlib.h>
 #include <string.h>

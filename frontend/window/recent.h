@@ -1,7 +1,7 @@
 /* The files that were last opened or saved, a path a line in the user's state folder. */
 #pragma once
 
-#include "path.h"
+#include "core/base/path.h"
 
 enum { MAX_RECENT = 10 };
 

@@ -1,8 +1,8 @@
 /* The dialogs of the Rule menu. */
-#include "authoring.h"
-#include "modal.h"
-#include "str.h"
-#include "widgets.h"
+#include "core/base/str.h"
+#include "frontend/ui/modal.h"
+#include "frontend/ui/widgets.h"
+#include "frontend/window/authoring.h"
 
 #include <math.h>
 
@@ -78,7 +78,7 @@ static void show_modules(Ui *ui, Rect *rest, const Catalog *catalog, bool faulty
         show_title(ui, rest, faulty ? ui->theme->danger : ui->theme->success,
                    path_name(file->path.text),
                    file->is_bundled ? "bundled" : path_folder(file->path.text).text);
-        const char *cause = faulty ? str_after(fault.message, file->path.text) : NULL;
+        const char *cause = faulty ? str_after_nocase(fault.message, file->path.text) : NULL;
         if (!faulty)
             list_offer(catalog, file, fault.message, sizeof fault.message);
         show_text(ui, rest, faulty ? ui->theme->danger : ui->theme->muted,

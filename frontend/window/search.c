@@ -1,9 +1,9 @@
 /* Ctrl+K: everything in the menus and the pattern library, by name. */
-#include "basics.h"
-#include "list.h"
-#include "modal.h"
-#include "patterns.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/ui/list.h"
+#include "frontend/ui/modal.h"
+#include "frontend/window/patterns.h"
 
 #define ROW 30.0F
 enum { MAX_HITS = 400 };
@@ -11,12 +11,12 @@ enum { MAX_HITS = 400 };
 typedef struct {
     const char *label, *place, *hint;
     const MenuItem *item; /* or else it is a pattern */
-    const ShelfItem *pattern;
+    const LibraryItem *pattern;
 } Hit;
 
 typedef struct {
     Ui *ui;
-    Shelf shelf;
+    PatternLibrary library;
     List list;
     Hit hits[MAX_HITS]; /* found afresh in each pass, like the menus */
     int count;
@@ -30,11 +30,11 @@ static void consider(Search *search, Hit hit, const char *query, int wanted)
     char words[512];
     str_format(words, sizeof words, "%s %s %s %s", hit.label, hit.place, hit.hint,
                hit.item && hit.item->keywords ? hit.item->keywords : "");
-    int rank = str_equal(hit.label, query)       ? NAMED_SO
-               : str_after(hit.label, query)     ? STARTS_SO
-               : str_has_words(hit.label, query) ? IN_LABEL
-               : str_has_words(words, query)     ? ANYWHERE
-                                                 : NOWHERE;
+    int rank = str_equal_nocase(hit.label, query)   ? NAMED_SO
+               : str_after_nocase(hit.label, query) ? STARTS_SO
+               : str_has_words(hit.label, query)    ? IN_LABEL
+               : str_has_words(words, query)        ? ANYWHERE
+                                                    : NOWHERE;
     if (rank == wanted && search->count < MAX_HITS)
         search->hits[search->count++] = hit;
 }
@@ -49,11 +49,11 @@ static void find(Search *search, const Menus *menus, const char *query)
                     search,
                     (Hit){item->label, menus->items[item->parent].label, item->hint, item, NULL},
                     query, rank);
-        for (size_t i = 0; i < search->shelf.count; i++)
-            consider(
-                search,
-                (Hit){search->shelf.items[i].name, "Pattern", "", NULL, &search->shelf.items[i]},
-                query, rank);
+        for (size_t i = 0; i < search->library.count; i++)
+            consider(search,
+                     (Hit){search->library.items[i].name, "Pattern", "", NULL,
+                           &search->library.items[i]},
+                     query, rank);
     }
 }
 
@@ -74,7 +74,7 @@ static void use(App *app, Hit hit)
 {
     const Rule *rule = app->frame->rule;
     if (hit.pattern) {
-        patterns_use(app, hit.pattern, !rule || !shelf_suits(hit.pattern, rule));
+        patterns_use(app, hit.pattern, !rule || !pattern_library_suits(hit.pattern, rule));
         dialog_close(app);
     } else if (!hit.item->is_disabled) {
         dialog_close(app);
@@ -103,7 +103,7 @@ static void show_search(App *app)
 
 static void free_search(void *search)
 {
-    shelf_free(&((Search *)search)->shelf);
+    pattern_library_free(&((Search *)search)->library);
 }
 
 void dialog_open_search(App *app)
@@ -112,5 +112,5 @@ void dialog_open_search(App *app)
     if (!search)
         return;
     search->ui = &app->ui;
-    app_scan_shelf(app, &search->shelf);
+    app_scan_shelf(app, &search->library);
 }

@@ -1,8 +1,8 @@
-#include "selection.h"
+#include "frontend/window/selection.h"
 
-#include "basics.h"
-#include "canvas.h"
-#include "system.h"
+#include "core/base/basics.h"
+#include "core/os/system.h"
+#include "frontend/window/canvas.h"
 
 #include <SDL_clipboard.h>
 
@@ -18,7 +18,7 @@ bool selection_can_turn(const App *app)
 
 void selection_select_all(App *app)
 {
-    app->selection = app->frame->census.bounds;
+    app->selection = app->frame->counts.bounds;
     app->tool = TOOL_SELECT;
 }
 

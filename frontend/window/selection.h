@@ -1,7 +1,7 @@
 /* The selection, the clipboard, and a pattern that floats under the pointer until it is placed. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 bool selection_exists(const App *app);
 bool selection_can_turn(const App *app); /* a floating pattern counts too */

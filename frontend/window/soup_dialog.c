@@ -1,11 +1,11 @@
 /* New Random Game. */
-#include "app.h"
+#include "frontend/window/app.h"
 
-#include "basics.h"
-#include "modal.h"
-#include "str.h"
-#include "system.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/os/system.h"
+#include "frontend/ui/modal.h"
+#include "frontend/ui/widgets.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
-#include "speed.h"
+#include "frontend/window/speed.h"
 
-#include "basics.h"
-#include "str.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
 
 static const double steps[] = {1,  2,  3,   5,   8,   10,   15,   20,
                                30, 60, 120, 250, 500, 1000, 5000, SPEED_MAX};

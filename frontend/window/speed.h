@@ -1,7 +1,7 @@
 /* The speeds that the slider and the keys step through, from one round a second to max. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 int speed_last_position(void);
 

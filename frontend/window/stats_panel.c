@@ -1,10 +1,10 @@
-#include "stats_panel.h"
+#include "frontend/window/stats_panel.h"
 
-#include "basics.h"
-#include "chart.h"
-#include "commands.h"
-#include "str.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/ui/widgets.h"
+#include "frontend/window/chart.h"
+#include "frontend/window/commands.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -29,12 +29,12 @@ static void show_figure(Ui *ui, Rect rect, Font font, const char *label, Count c
 /* Side by side while they are short, and a line each once they are long. */
 static void show_figures(Ui *ui, Rect *rest, const Frame *frame)
 {
-    Count larger = MAX(frame->generation, frame->census.population);
+    Count larger = MAX(frame->generation, frame->counts.population);
     Font font = larger < 1e6 ? FONT_FIGURE : FONT_TITLE;
     Rect first = rect_cut_top(rest, 50);
     Rect second = larger < 1e9 ? rect_cut_right(&first, first.w / 2) : rect_cut_top(rest, 50);
     show_figure(ui, first, font, "Rounds", frame->generation);
-    show_figure(ui, second, font, "Population", frame->census.population);
+    show_figure(ui, second, font, "Population", frame->counts.population);
 }
 
 /* A NULL value is one that is not available. */
@@ -51,9 +51,9 @@ static void show_row(Ui *ui, Rect *rest, const char *label, const char *value, c
 static void show_density(Ui *ui, Rect *rest, const Frame *frame)
 {
     bool is_finite = grid_is_finite(frame->grid);
-    Area area = is_finite ? grid_area(frame->grid) : frame->census.bounds;
+    Area area = is_finite ? grid_area(frame->grid) : frame->counts.bounds;
     Count cells = (Count)area_width(area) * area_height(area);
-    double percent = cells > 0 ? (double)(100 * frame->census.population / cells) : 0;
+    double percent = cells > 0 ? (double)(100 * frame->counts.population / cells) : 0;
     char text[32] = "< 0.01 %";
     if (percent == 0 || percent >= 0.01)
         str_format(text, sizeof text, "%.*f %%", percent > 0 && percent < 1 ? 2 : 1, percent);
@@ -67,17 +67,17 @@ static void show_totals(Ui *ui, Rect *rest, const Frame *frame)
     show_figures(ui, rest, frame);
     rect_cut_top(rest, 9);
 
-    Tally tally = frame->tally;
+    WorldStats stats = frame->stats;
     char oldest[64];
     str_format(oldest, sizeof oldest, "%s round%s",
-               fitted_number(ui, FONT_BODY, tally.oldest, 76).text, tally.oldest == 1 ? "" : "s");
-    NumberText births = fitted_number(ui, FONT_BODY, tally.births, 170);
-    NumberText deaths = fitted_number(ui, FONT_BODY, tally.deaths, 170);
-    show_row(ui, rest, "Born", frame->has_tally ? births.text : NULL,
+               fitted_number(ui, FONT_BODY, stats.oldest, 76).text, stats.oldest == 1 ? "" : "s");
+    NumberText births = fitted_number(ui, FONT_BODY, stats.births, 170);
+    NumberText deaths = fitted_number(ui, FONT_BODY, stats.deaths, 170);
+    show_row(ui, rest, "Born", frame->has_stats ? births.text : NULL,
              "Cells that have come alive in play");
-    show_row(ui, rest, "Dead cells", frame->has_tally ? deaths.text : NULL,
+    show_row(ui, rest, "Dead cells", frame->has_stats ? deaths.text : NULL,
              "Cells that have died in play");
-    show_row(ui, rest, "Oldest living cell", frame->has_tally ? oldest : NULL,
+    show_row(ui, rest, "Oldest living cell", frame->has_stats ? oldest : NULL,
              "The longest that a living cell has been alive");
     show_density(ui, rest, frame);
 }
@@ -114,8 +114,8 @@ static void show_shares(App *app, Rect *rest)
     Share shares[MAX_STATES];
     int count = 0;
     for (int state = 1; state < frame->rule->states; state++)
-        if (graph_series(frame->rule) > 1 || frame->census.states[state] > 0)
-            shares[count++] = (Share){state, frame->census.states[state]};
+        if (graph_series(frame->rule) > 1 || frame->counts.states[state] > 0)
+            shares[count++] = (Share){state, frame->counts.states[state]};
     qsort(shares, (size_t)count, sizeof *shares, compare_shares);
     for (int i = 0; i < count; i++)
         show_share(app, rect_cut_top(rest, ROW), shares[i], shares[0].count);
@@ -142,7 +142,8 @@ static void show_outlook(App *app, Rect *rest)
     char text[256];
     outlook_describe(&frame->outlook, frame->rule, frame->generation, text, sizeof text);
     bool has_news = outlook_is_final(&frame->outlook) || frame->outlook.victory.is_known;
-    if (!has_news && (frame->span.last == frame->span.first || frame->engine == ENGINE_HASHLIFE))
+    if (!has_news &&
+        (frame->played.last == frame->played.first || frame->engine == ENGINE_HASHLIFE))
         str_copy(text, sizeof text,
                  frame->engine == ENGINE_HASHLIFE ? "Not followed while HashLife plays."
                                                   : "Start the game to find out.");
@@ -194,7 +195,7 @@ static void show_all(App *app, Rect *rest)
 void stats_panel_show(App *app, Rect rect)
 {
     Ui *ui = &app->ui;
-    if (!app->frame->rule || !app->frame->has_census)
+    if (!app->frame->rule || !app->frame->has_counts)
         return;
     Scroll scroll = scroll_begin(ui, rect_inset(rect, 17, 0), &app->stats_scroll);
     rect_cut_top(&scroll.rest, 17);

@@ -1,6 +1,6 @@
 /* The statistics beside the board. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 void stats_panel_show(App *app, Rect rect);

@@ -1,9 +1,9 @@
-#include "status_bar.h"
+#include "frontend/window/status_bar.h"
 
-#include "basics.h"
-#include "canvas.h"
-#include "str.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/ui/widgets.h"
+#include "frontend/window/canvas.h"
 
 #include <stdlib.h>
 

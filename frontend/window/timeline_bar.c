@@ -1,7 +1,7 @@
-#include "timeline_bar.h"
+#include "frontend/window/timeline_bar.h"
 
-#include "basics.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "frontend/ui/widgets.h"
 
 #include <math.h>
 
@@ -20,7 +20,7 @@ static void catch_up(App *app)
 void timeline_bar_show(App *app, Rect rect)
 {
     Ui *ui = &app->ui;
-    Span span = app->frame->span;
+    GenerationRange span = app->frame->played;
     Count length = span.last - span.first;
     NumberText first = number_grouped(span.first), last = number_grouped(span.last);
     rect = rect_inset(rect, 16, 0);

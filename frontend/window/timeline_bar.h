@@ -1,6 +1,6 @@
 /* The slider under the board, which goes to any round since the last edit. */
 #pragma once
 
-#include "app.h"
+#include "frontend/window/app.h"
 
 void timeline_bar_show(App *app, Rect rect);

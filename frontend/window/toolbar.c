@@ -1,10 +1,10 @@
-#include "toolbar.h"
+#include "frontend/window/toolbar.h"
 
-#include "basics.h"
-#include "commands.h"
-#include "speed.h"
-#include "str.h"
-#include "widgets.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "frontend/ui/widgets.h"
+#include "frontend/window/commands.h"
+#include "frontend/window/speed.h"
 
 #include <math.h>
 

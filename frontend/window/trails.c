@@ -1,4 +1,4 @@
-#include "trails.h"
+#include "frontend/window/trails.h"
 
 #include <stdlib.h>
 

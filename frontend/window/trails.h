@@ -1,7 +1,7 @@
 /* Where cells have lately been, fading from frame to frame. Start from zeroes. */
 #pragma once
 
-#include "frame.h"
+#include "core/session/frame.h"
 
 typedef struct {
     Viewport viewport;

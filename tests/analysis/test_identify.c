@@ -1,6 +1,6 @@
-#include "fixtures.h"
-#include "identify.h"
-#include "str.h"
+#include "core/analysis/identify.h"
+#include "core/base/str.h"
+#include "tests/support/fixtures.h"
 
 static Identity *identify(const char *pattern)
 {

@@ -1,5 +1,5 @@
-#include "number.h"
-#include "test.h"
+#include "core/base/number.h"
+#include "tests/support/test.h"
 
 TEST(whole_numbers_are_read_as_people_write_them)
 {

@@ -1,6 +1,6 @@
-#include "path.h"
-#include "str.h"
-#include "test.h"
+#include "core/base/path.h"
+#include "core/base/str.h"
+#include "tests/support/test.h"
 
 TEST(text_is_never_cut_inside_a_character)
 {

@@ -1,9 +1,9 @@
 /* Prints Life's cell updates a second on a 2048 x 2048 torus, on one thread and without
  * statistics, over the first generations of a soup, when no tile is asleep. Usage: rate
  * LIBRARY_FOLDER */
-#include "catalog.h"
-#include "soup.h"
-#include "system.h"
+#include "core/os/system.h"
+#include "core/rule/catalog/catalog.h"
+#include "core/world/soup.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* Plays a soup on the default grid for a million generations and steps back a thousand times.
  * Prints the mean and the longest step, in seconds. Usage: rewind LIBRARY_FOLDER */
-#include "basics.h"
-#include "game.h"
-#include "system.h"
+#include "core/base/basics.h"
+#include "core/game/game.h"
+#include "core/os/system.h"
 
 #include <stdlib.h>
 

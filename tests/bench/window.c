@@ -1,10 +1,10 @@
 /* Runs the real window on a soup and prints three numbers: the clock at its first picture of the
  * board, the pictures a second that showed a new generation, and the longest time in seconds from
  * a click to the picture that has it painted. Usage: window LIBRARY_FOLDER [FLAGS] */
-#include "app.h"
-#include "basics.h"
-#include "system.h"
-#include "thread.h"
+#include "core/base/basics.h"
+#include "core/os/system.h"
+#include "core/os/thread.h"
+#include "frontend/window/app.h"
 
 #include <SDL.h>
 #include <stdlib.h>

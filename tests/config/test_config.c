@@ -1,5 +1,5 @@
-#include "config.h"
-#include "fixtures.h"
+#include "config/config.h"
+#include "tests/support/fixtures.h"
 
 static Settings read_text(const char *text)
 {

@@ -1,8 +1,8 @@
 /* Plays seeded soups in every way that there is and prints a digest of each, so that builds for
  * different machines can be compared. It needs no library. Usage: digest LIBRARY_FOLDER MODULES */
-#include "basics.h"
-#include "catalog.h"
-#include "soup.h"
+#include "core/base/basics.h"
+#include "core/rule/catalog/catalog.h"
+#include "core/world/soup.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -13,10 +13,10 @@ static bool play(WorldSpec spec, Task *task)
     bool done = world && soup_fill(world, (Soup){1001, 900, 0.3, .seed = 1}, task) &&
                 world_advance(world, 37, task);
     if (done) {
-        Tally tally = world_tally(world);
+        WorldStats stats = world_stats(world);
         printf("%s%s engine %d: %016" PRIx64 " %s %" PRId64 "\n", spec.rule->name,
                grid_suffix(spec.grid).text, spec.engine, world_digest(world),
-               number_plain(tally.deaths).text, tally.oldest);
+               number_plain(stats.deaths).text, stats.oldest);
     }
     world_free(world);
     return done;

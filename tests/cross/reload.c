@@ -1,7 +1,7 @@
 /* A module's life on Windows: it is loaded, run, replaced while in use, and refused when broken.
  * Usage: reload LIBRARY_FOLDER TESTS_FOLDER EMPTY_FOLDER */
-#include "game.h"
-#include "library.h"
+#include "core/game/game.h"
+#include "core/os/shared_object.h"
 
 #include <stdlib.h>
 
@@ -26,7 +26,7 @@ static void require(bool holds, const char *what)
 
 static void install(char **arguments, const char *module, size_t part)
 {
-    Path target = path_join(arguments[3], "m\xC3\xADne" LIBRARY_SUFFIX);
+    Path target = path_join(arguments[3], "m\xC3\xADne" SHARED_OBJECT_SUFFIX);
     Bytes code = {0};
     file_remove(target.text);
     require(whole_file_read(path_join(arguments[2], module).text, &code, &task.error) &&
@@ -47,7 +47,7 @@ int main(int count, char **arguments)
     require(count == 4, "three arguments");
     task.warn = note_warning;
     rule_path_init(&path, arguments[3], arguments[1]);
-    install(arguments, "modules/drift" LIBRARY_SUFFIX, 1);
+    install(arguments, "modules/drift" SHARED_OBJECT_SUFFIX, 1);
     Catalog *catalog = catalog_scan(&path, SCAN_FULLY, &task);
     Game *game =
         catalog ? game_new((GameOptions){2, 64, .stats = true}, catalog, &task.error) : NULL;
@@ -56,14 +56,14 @@ int main(int count, char **arguments)
                 plays(game, "Drift"),
             "a module runs");
 
-    install(arguments, "modules/flash" LIBRARY_SUFFIX, 20);
+    install(arguments, "modules/flash" SHARED_OBJECT_SUFFIX, 20);
     require(game_rescan(game, &task) && plays(game, "Drift") && strstr(last_warning, "is faulty"),
             "half a module is refused");
-    install(arguments, "faulty/CRASH" LIBRARY_SUFFIX, 1);
+    install(arguments, "faulty/CRASH" SHARED_OBJECT_SUFFIX, 1);
     require(game_rescan(game, &task) && plays(game, "Drift") &&
                 strstr(last_warning, "1 0 0 / 1 1 0 / 0 0 1"),
             "one that crashes is refused");
-    install(arguments, "modules/flash" LIBRARY_SUFFIX, 1);
+    install(arguments, "modules/flash" SHARED_OBJECT_SUFFIX, 1);
     require(game_rescan(game, &task) && plays(game, "Flash"), "a new build takes over");
 
     Path saved = path_join(arguments[3], "\xC3\xA9t\xC3\xA9.rle.gz");

@@ -1,7 +1,7 @@
-#include "csv.h"
-#include "fixtures.h"
-#include "image.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "core/export/csv.h"
+#include "core/export/image.h"
+#include "tests/support/fixtures.h"
 
 #include <png.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* libFuzzer's way into each parser. LIFE_PARSER names one: ini, string, rule, or a pattern format
  * by its extension without the dot. `./dev fuzz` runs them. */
-#include "config.h"
-#include "format.h"
-#include "str.h"
-#include "system.h"
+#include "config/config.h"
+#include "core/base/str.h"
+#include "core/os/system.h"
+#include "core/pattern/format.h"
 
 #include <stdlib.h>
 
@@ -70,13 +70,13 @@ static void try_families(const char *name)
 static void try_round_trip(const Pattern *pattern, const LoadOptions *options)
 {
     Task task = {0};
-    Census before, after;
+    CellCounts before, after;
     Pattern again;
-    char *text = world_census(pattern->world, &before, &task.error) && before.blocks < 64
+    char *text = world_count(pattern->world, &before, &task.error) && before.blocks < 64
                      ? pattern_print(pattern, &task)
                      : NULL;
     if (text && pattern_parse("again", text, options, &again, &task)) {
-        require(world_census(again.world, &after, &task.error) &&
+        require(world_count(again.world, &after, &task.error) &&
                     before.population == after.population &&
                     memcmp(&before.bounds, &after.bounds, sizeof before.bounds) == 0,
                 "other cells came back", &task);
@@ -91,7 +91,7 @@ static void try_pattern(void)
 {
     int64_t line;
     const Format *format = format_of_text(input, &line);
-    if (format && !str_after(format->extension + 1, parser.text))
+    if (format && !str_after_nocase(format->extension + 1, parser.text))
         return;
     Task task = {0};
     Pattern pattern;
@@ -101,7 +101,7 @@ static void try_pattern(void)
         try_round_trip(&pattern, &options);
         pattern_free(&pattern);
     } else {
-        require(str_after(task.error.message, "in:"), "an error without its place", &task);
+        require(str_after_nocase(task.error.message, "in:"), "an error without its place", &task);
     }
     require(resources.budget.used == 0, "memory was not returned", &task);
 }
@@ -124,10 +124,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = calloc(size + 1, 1);
     input = memcpy(text, data, size);
-    if (str_equal(parser.text, "ini"))
+    if (str_equal_nocase(parser.text, "ini"))
         try_settings(data, size);
-    else if (str_equal(parser.text, "string") || str_equal(parser.text, "rule"))
-        try_families(str_equal(parser.text, "rule") ? "Fuzz" : input);
+    else if (str_equal_nocase(parser.text, "string") || str_equal_nocase(parser.text, "rule"))
+        try_families(str_equal_nocase(parser.text, "rule") ? "Fuzz" : input);
     else
         try_pattern();
     free(text);

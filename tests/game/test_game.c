@@ -1,5 +1,5 @@
-#include "fixtures.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "tests/support/fixtures.h"
 
 static const char blinker[] = "x = 3, y = 1, rule = Life:T20,20\n3o!";
 
@@ -23,8 +23,8 @@ TEST(restore_brings_back_the_board_and_its_statistics)
     play(game, 6);
     assert_ok(game_restore(game, &task));
     ck_assert_str_eq(picture_of(world_of(game)), "XXX...X/");
-    Tally tally = world_tally(world_of(game));
-    ck_assert(world_generation(world_of(game)) == 4 && tally.deaths == 8 && tally.oldest == 4);
+    WorldStats stats = world_stats(world_of(game));
+    ck_assert(world_generation(world_of(game)) == 4 && stats.deaths == 8 && stats.oldest == 4);
     ck_assert_int_eq(game_board(game)->graph.count, 5);
 }
 
@@ -127,7 +127,7 @@ TEST(after_a_leap_the_tally_is_unavailable_until_a_return_to_before_it)
     ck_assert(world_spec(world_of(game)).engine == ENGINE_TILES &&
               !world_spec(world_of(game)).stats);
     assert_ok(game_go_to(game, 2, &task));
-    ck_assert(world_spec(world_of(game)).stats && world_tally(world_of(game)).births == 4);
+    ck_assert(world_spec(world_of(game)).stats && world_stats(world_of(game)).births == 4);
 }
 
 TEST(a_pattern_too_large_for_tiles_can_be_painted_undone_and_restored)
@@ -139,12 +139,12 @@ TEST(a_pattern_too_large_for_tiles_can_be_painted_undone_and_restored)
     Game *game = test_game(text);
     paint(game, 5, 6, 1, 1, false);
     play(game, 1);
-    ck_assert_ldouble_eq(census_of(world_of(game)).population, 0x1p42L);
+    ck_assert_ldouble_eq(counts_of(world_of(game)).population, 0x1p42L);
     assert_ok(game_restore(game, &task));
-    ck_assert_ldouble_eq(census_of(world_of(game)).population, 0x1p42L + 1);
+    ck_assert_ldouble_eq(counts_of(world_of(game)).population, 0x1p42L + 1);
     game_undo(game, &task);
     game_undo(game, &task);
-    ck_assert(census_of(world_of(game)).population == 0x1p42L &&
+    ck_assert(counts_of(world_of(game)).population == 0x1p42L &&
               !board_is_modified(game_board(game)));
 }
 
@@ -211,8 +211,8 @@ TEST(a_board_that_has_filled_memory_can_still_be_restored_and_cleared)
 TEST(recovered_work_still_counts_as_unsaved_when_its_recovery_is_undone)
 {
     Game *game = test_game(blinker);
-    write_file("shelter.rle", "5o!");
-    assert_ok(game_recover(game, "shelter.rle", "", NO_OVERRIDES, &task));
+    write_file("kept.rle", "5o!");
+    assert_ok(game_recover(game, "kept.rle", "", NO_OVERRIDES, &task));
     game_undo(game, &task);
     ck_assert(game_has_lost_drawing(game));
     game_redo(game, &task);
@@ -222,8 +222,8 @@ TEST(recovered_work_still_counts_as_unsaved_when_its_recovery_is_undone)
 TEST(work_that_is_recovered_under_another_rule_does_not_belong_to_its_file)
 {
     Game *game = test_game(blinker);
-    write_file("shelter.rle", "x = 1, y = 1, rule = Nonesuch\nC!");
+    write_file("kept.rle", "x = 1, y = 1, rule = Nonesuch\nC!");
     Overrides overrides = {"Life", NO_OVERRIDES.grid, .is_copy = true};
-    assert_ok(game_recover(game, "shelter.rle", "mine.rle", overrides, &task));
+    assert_ok(game_recover(game, "kept.rle", "mine.rle", overrides, &task));
     ck_assert(!game_board(game)->document.path);
 }

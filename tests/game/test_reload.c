@@ -1,4 +1,4 @@
-#include "fixtures.h"
+#include "tests/support/fixtures.h"
 
 #include <stdlib.h>
 
@@ -26,7 +26,7 @@ TEST(a_new_build_takes_over_the_board_and_those_that_restore_brings_back)
     copy_file(TEST_MODULES "/flash.so", "mine.so");
     ck_assert(game_rescan(game, &task) && !game_rescan(game, &task));
     ck_assert_str_eq(rule_of(game), "Flash");
-    ck_assert(world_generation(world_of(game)) == 2 && world_tally(world_of(game)).deaths == 2 &&
+    ck_assert(world_generation(world_of(game)) == 2 && world_stats(world_of(game)).deaths == 2 &&
               !game_undo_action(game));
     assert_ok(game_restore(game, &task));
     ck_assert_str_eq(rule_of(game), "Flash");
@@ -45,5 +45,5 @@ TEST_EACH(the_old_rule_keeps_running_if_the_new_one_is_bad_or_gone, 3)
     assert_contains(warnings, "Drift keeps running as it was");
     assert_contains(warnings, reasons[_i]);
     assert_ok(game_advance(game, 1, PACE_STEADY, &task));
-    ck_assert_int_eq(census_of(world_of(game)).bounds.left, 3);
+    ck_assert_int_eq(counts_of(world_of(game)).bounds.left, 3);
 }

@@ -1,6 +1,6 @@
-#include "cycle.h"
-#include "fixtures.h"
-#include "probe.h"
+#include "core/world/cycle.h"
+#include "core/world/probe.h"
+#include "tests/support/fixtures.h"
 
 static const char r_pentomino[] = "x = 3, y = 3, rule = Life:T96,60\nb2o$2o$bo!";
 
@@ -17,9 +17,9 @@ typedef struct {
 static Moment moment_of(const Game *game)
 {
     const World *world = world_of(game);
-    Tally tally = world_tally(world);
-    return (Moment){world_generation(world), tally.oldest, (int64_t)tally.births,
-                    (int64_t)tally.deaths, world_digest(world)};
+    WorldStats stats = world_stats(world);
+    return (Moment){world_generation(world), stats.oldest, (int64_t)stats.births,
+                    (int64_t)stats.deaths, world_digest(world)};
 }
 
 static void assert_is_at(const Game *game, Moment expected)
@@ -42,7 +42,7 @@ TEST(any_generation_comes_back_with_its_statistics)
         assert_ok(game_seek(game, moment.generation, &task));
         assert_is_at(game, moment);
     }
-    ck_assert(game_span(game).first == 0 && game_span(game).last == LENGTH(moments));
+    ck_assert(game_played(game).first == 0 && game_played(game).last == LENGTH(moments));
     ck_assert(!game_undo_action(game));
 }
 
@@ -56,15 +56,15 @@ TEST_EACH(a_board_that_repeats_skips_ahead_with_exact_statistics, 3)
     for (int64_t goal = 70001 + _i; goal < 300000; goal *= 2) {
         assert_ok(game_go_to(game, goal, &task) &&
                   world_advance(played, goal - world_generation(played), &task));
-        Tally tally = world_tally(played);
-        assert_is_at(game, (Moment){goal, tally.oldest, (int64_t)tally.births,
-                                    (int64_t)tally.deaths, world_digest(played)});
+        WorldStats stats = world_stats(played);
+        assert_is_at(game, (Moment){goal, stats.oldest, (int64_t)stats.births,
+                                    (int64_t)stats.deaths, world_digest(played)});
         for (int i = 0; i < 70 * 70; i++) {
             Probe cell = probe_cell(played, i % 70 - 35, i / 70 - 35);
             ck_assert(!cell.state || probe_cell(world_of(game), cell.x, cell.y).age == cell.age);
         }
     }
-    ck_assert(!_i || game_board(game)->timeline->lookout.outlook.period > 2);
+    ck_assert(!_i || game_board(game)->timeline->tracker.outlook.period > 2);
     int64_t eldest_born = moment_of(game).generation - moment_of(game).oldest;
     assert_ok(game_go_to(game, INT64_C(1) << 60, &task) &&
               game_seek(game, INT64_C(1) << 59, &task));
@@ -77,9 +77,9 @@ TEST(cells_that_never_die_keep_ageing_through_a_skip_from_round_0)
     play(game, 400);
     assert_ok(game_seek(game, 0, &task));
     World *world = world_copy(world_of(game), &task.error);
-    ck_assert_int_eq(game_board(game)->timeline->lookout.outlook.period, 160);
+    ck_assert_int_eq(game_board(game)->timeline->tracker.outlook.period, 160);
     assert_ok(cycle_advance(&world, 1000000, 160, &task));
-    ck_assert_int_eq(world_tally(world).oldest, 1000000);
+    ck_assert_int_eq(world_stats(world).oldest, 1000000);
     world_free(world);
 }
 
@@ -90,12 +90,12 @@ TEST(painting_in_the_past_branches_and_undo_brings_the_old_future_back)
     Moment future = moment_of(game);
     assert_ok(game_seek(game, 50, &task));
     assert_ok(game_paint(game, (Segment){30, 20, 32, 20, 1, false}, &task));
-    ck_assert(game_span(game).first == 50 && game_span(game).last == 50);
+    ck_assert(game_played(game).first == 50 && game_played(game).last == 50);
     play(game, 150);
     ck_assert(moment_of(game).digest != future.digest);
 
     game_undo(game, &task);
-    ck_assert(game_span(game).first == 0 && game_span(game).last == 200);
+    ck_assert(game_played(game).first == 0 && game_played(game).last == 200);
     assert_ok(game_seek(game, 200, &task));
     assert_is_at(game, future);
 }
@@ -148,7 +148,7 @@ TEST_EACH(the_outlook_is_exact_at_any_stride_and_the_game_can_stop_there, 2 * LE
         play(game, _i % 2 ? 1 : 997);
     int64_t generation = world_generation(world_of(game));
     char text[200];
-    outlook_describe(&game_board(game)->timeline->lookout.outlook, world_spec(world_of(game)).rule,
+    outlook_describe(&game_board(game)->timeline->tracker.outlook, world_spec(world_of(game)).rule,
                      generation, text, sizeof text);
     assert_contains(text, fates[_i / 2].outlook);
     ck_assert_int_eq(generation, fates[_i / 2].stop);
@@ -159,7 +159,7 @@ TEST(the_outlook_is_found_after_a_leap_that_tiles_could_never_replay)
     Game *game = test_game("10o!");
     assert_ok(game_go_to(game, 1000000000000, &task));
     play(game, 200);
-    ck_assert_int_eq(game_board(game)->timeline->lookout.outlook.period, 15);
+    ck_assert_int_eq(game_board(game)->timeline->tracker.outlook.period, 15);
     timeline_thin(game_board(game)->timeline, 1, 0);
     keep(timeline_replay(game_board(game)->timeline, 1000000000000, &task));
 }
@@ -171,7 +171,7 @@ TEST(naming_a_pattern_keeps_its_past_and_restore_keeps_the_name)
     Notes notes = {0};
     assert_ok(notes_add(&notes, NOTE_NAME, "R", &task.error) &&
               game_set_notes(game, &notes, &task));
-    ck_assert(game_span(game).first == 0 && game_restore(game, &task));
+    ck_assert(game_played(game).first == 0 && game_restore(game, &task));
     ck_assert(world_generation(world_of(game)) == 0 && board_is_modified(game_board(game)));
     ck_assert(notes_equal(&game_board(game)->pattern.notes, &notes));
     notes_free(&notes);

@@ -1,6 +1,6 @@
 /* Each allocation of an action fails in its turn: once in the even cases, for good in the odd. */
-#include "fixtures.h"
-#include "scarcity.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/scarcity.h"
 
 /* An acorn that lies across the corner of four tiles. */
 static const char acorn[] = "#N Acorn\n#CXRLE Pos=-3,-1\nx = 7, y = 3\nbo$3bo$2o2b3o!";
@@ -42,7 +42,7 @@ TEST_EACH(a_save_that_runs_out_of_memory_leaves_the_board_and_the_old_file, 2 * 
         was_short = scarcity_end();
         ck_assert(digest_of(game) == digest && count_files(".") == files);
         assert_ok(game_load(reader, names[_i / 2], NO_OVERRIDES, &task));
-        Count population = census_of(world_of(reader)).population;
+        Count population = counts_of(world_of(reader)).population;
         ck_assert(population == 7 || (!is_saved && population == 2));
     }
     ck_assert_int_gt(turn, 2);
@@ -55,7 +55,7 @@ TEST_EACH(a_step_that_runs_out_of_memory_stops_at_a_whole_generation, 4)
     Game *game = test_game(acorn);
     assert_ok(game_advance(game, GOAL, pace, &task));
     uint64_t digest = digest_of(game);
-    Tally tally = world_tally(world_of(game));
+    WorldStats stats = world_stats(world_of(game));
     long turn = 0;
     for (bool was_short = true; was_short; turn++) {
         assert_ok(game_load_text(game, acorn, NO_OVERRIDES, &task));
@@ -63,9 +63,9 @@ TEST_EACH(a_step_that_runs_out_of_memory_stops_at_a_whole_generation, 4)
         game_advance(game, GOAL, pace, &task);
         was_short = scarcity_end();
         assert_ok(game_advance(game, GOAL - world_generation(world_of(game)), pace, &task));
-        Tally now = world_tally(world_of(game));
+        WorldStats now = world_stats(world_of(game));
         ck_assert_msg(digest_of(game) == digest, "allocation %ld", turn);
-        ck_assert(pace == PACE_LEAP || (now.deaths == tally.deaths && now.oldest == tally.oldest));
+        ck_assert(pace == PACE_LEAP || (now.deaths == stats.deaths && now.oldest == stats.oldest));
     }
     ck_assert_int_gt(turn, 5);
 }

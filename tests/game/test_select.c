@@ -1,4 +1,4 @@
-#include "fixtures.h"
+#include "tests/support/fixtures.h"
 
 /* An L of three species, and a lone cell to its right. */
 static const char board[] = "#CXRLE Pos=0,0\nx = 5, y = 2, rule = QuadLife:P20,20\nAAB.D$C!";
@@ -27,7 +27,7 @@ TEST(each_action_on_a_selection_touches_only_it_and_can_be_undone)
     assert_ok(game_move(game, ell, (Placement){.turn = TURN_RIGHT}, &task));
     assert_undoable(game, "3X..4/.X.../.2.../", "Rotation");
     assert_ok(game_fill(game, ell, (Soup){.density = 1}, &task));
-    ck_assert(census_of(world_of(game)).population == 7);
+    ck_assert(counts_of(world_of(game)).population == 7);
 }
 
 TEST(a_selection_passes_over_other_cells_without_taking_or_harming_them)
@@ -102,7 +102,7 @@ TEST_EACH(four_turns_bring_a_large_soup_back, 2)
 {
     World *soup = test_world("QuadLife", (Grid){0}, _i ? ENGINE_HASHLIFE : ENGINE_TILES);
     assert_ok(soup_fill(soup, (Soup){201, 77, 0.4, .seed = 5}, &task));
-    Area start = census_of(soup).bounds, area = start;
+    Area start = counts_of(soup).bounds, area = start;
     World *world = soup;
     for (int turn = 0; turn < 4; turn++) {
         Placement placement = {start.left, start.top, .turn = TURN_RIGHT};

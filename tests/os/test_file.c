@@ -1,6 +1,6 @@
-#include "file.h"
-#include "subprocess.h"
-#include "test.h"
+#include "core/os/file.h"
+#include "core/os/subprocess.h"
+#include "tests/support/test.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "fixtures.h"
-#include "str.h"
-#include "writer.h"
+#include "core/base/str.h"
+#include "core/text/writer.h"
+#include "tests/support/fixtures.h"
 
 #include <stdlib.h>
 
@@ -98,11 +98,11 @@ TEST_EACH(bad_input_is_refused_with_its_line_and_cause, LENGTH(refusals))
 TEST(without_a_position_a_pattern_is_at_the_origin_or_centred_on_its_grid)
 {
     assert_ok(parse("x = 3, y = 3\nbo$2bo$3o!"));
-    ck_assert(census_of(pattern.world).bounds.left == 0 &&
-              census_of(pattern.world).bounds.top == 0);
+    ck_assert(counts_of(pattern.world).bounds.left == 0 &&
+              counts_of(pattern.world).bounds.top == 0);
     assert_ok(parse("x = 1, y = 1, rule = Life:T3,3\nbo$2bo$3o!"));
     ck_assert_str_eq(picture_of(pattern.world), glider);
-    ck_assert_int_eq(census_of(pattern.world).bounds.top, -1);
+    ck_assert_int_eq(counts_of(pattern.world).bounds.top, -1);
 }
 
 TEST(cells_outside_the_grid_and_a_cut_file_get_a_warning)
@@ -184,7 +184,7 @@ TEST_EACH(a_soup_survives_a_round_trip, 4 * 3 * 2)
     assert_ok(pattern_save(name, &saved, &task) && pattern_load(name, &options, &pattern, &task));
 
     ck_assert(strcmp(picture_of(pattern.world), expected) == 0);
-    Area before = census_of(saved.world).bounds, after = census_of(pattern.world).bounds;
+    Area before = counts_of(saved.world).bounds, after = counts_of(pattern.world).bounds;
     ck_assert_mem_eq(&before, &after, sizeof before);
     ck_assert(grid_equal(world_spec(pattern.world).grid, grid) &&
               world_generation(pattern.world) == 1);
@@ -211,7 +211,7 @@ TEST_EACH(cells_and_awkward_words_survive_every_format, 8)
     assert_ok(pattern_save(name, &saved, &task) && pattern_load(name, &options, &pattern, &task));
     ck_assert_str_eq(picture_of(pattern.world), "X.X/.../.../..X/");
     ck_assert(notes_equal(&saved.notes, &pattern.notes) && !warnings[0]);
-    ck_assert_int_eq(census_of(pattern.world).bounds.left, _i % 4 == 2 ? 0 : -70);
+    ck_assert_int_eq(counts_of(pattern.world).bounds.left, _i % 4 == 2 ? 0 : -70);
     notes_free(&saved.notes);
 }
 
@@ -273,7 +273,7 @@ TEST(a_macrocell_of_more_than_2_to_the_64_cells_is_never_expanded)
     assert_contains(task.error.message, "macrocell");
     pattern_free(&pattern);
     assert_ok(pattern_load("a.mc", &options, &pattern, &task));
-    ck_assert_ldouble_eq(census_of(pattern.world).population, 0x1p82L);
+    ck_assert_ldouble_eq(counts_of(pattern.world).population, 0x1p82L);
 }
 
 TEST(a_damaged_file_is_read_or_refused_with_its_line)
@@ -285,6 +285,6 @@ TEST(a_damaged_file_is_read_or_refused_with_its_line)
         for (int changes = 0; changes < 3; changes++)
             text[random_next(&random) % strlen(text)] =
                 "0159bo$!#\n:=,-Ap*x .O<>"[random_next(&random) % 23];
-        ck_assert_msg(parse(text) || str_after(task.error.message, "in:"), "%s", text);
+        ck_assert_msg(parse(text) || str_after_nocase(task.error.message, "in:"), "%s", text);
     }
 }

@@ -1,5 +1,5 @@
 /* What a module that was compiled for release 1.0 relies on. Structs may only grow at their end. */
-#include "test.h"
+#include "tests/support/test.h"
 
 #include <life/kernel.h>
 

@@ -1,5 +1,5 @@
-#include "fixtures.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "tests/support/fixtures.h"
 
 #include <stdlib.h>
 #include <unistd.h>

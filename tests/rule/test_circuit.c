@@ -1,5 +1,5 @@
-#include "circuit.h"
-#include "fixtures.h"
+#include "core/rule/compile/circuit.h"
+#include "tests/support/fixtures.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "fixtures.h"
+#include "tests/support/fixtures.h"
 
 static const char *const rules[] = {"Life",     "QuadLife",       "Drift",       "Flash",
                                     "Fade3",    "Fade200",        "LifeHistory", "Star Wars",

@@ -1,7 +1,7 @@
-#include "fixtures.h"
-#include "golly_rule.h"
-#include "str.h"
-#include "truth.h"
+#include "core/base/str.h"
+#include "core/export/golly_rule.h"
+#include "core/rule/compile/truth.h"
+#include "tests/support/fixtures.h"
 
 #include <stdlib.h>
 

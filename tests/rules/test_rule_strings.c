@@ -1,5 +1,5 @@
-#include "fixtures.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "tests/support/fixtures.h"
 
 static const char *const spellings[][2] = {
     {"b3s23", "B3/S23"},

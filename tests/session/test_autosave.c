@@ -1,5 +1,5 @@
-#include "autosave.h"
-#include "fixtures.h"
+#include "core/session/autosave.h"
+#include "tests/support/fixtures.h"
 
 static Autosave autosave;
 
@@ -26,19 +26,19 @@ TEST_EACH(work_is_kept_until_it_is_saved_and_is_no_orphan_while_its_window_lives
                   game_paint(game, (Segment){.state = 0}, &task));
         settle(game);
     }
-    assert_contains(read_file(shelter_pattern(&autosave.shelter).text), _i ? "[M2]" : "3o!");
-    ck_assert(!shelter_find_orphan(&(Orphan){0}));
+    assert_contains(read_file(autosave_folder_pattern(&autosave.folder).text), _i ? "[M2]" : "3o!");
+    ck_assert(!autosave_folder_find_orphan(&(Orphan){0}));
     assert_ok(game_save(game, "a.rle", &task));
     settle(game);
     ck_assert_int_eq(count_files(".local/state/life/autosave"), 0);
 }
 
-TEST(a_drawing_that_only_undo_has_stays_in_the_shelter)
+TEST(a_drawing_that_only_undo_has_stays_in_the_autosave)
 {
     Game *game = game_with_drawing("x = 0, y = 0\n!");
     assert_ok(game_new_board(game, NULL, (Grid){0}, NULL, &task));
     settle(game);
-    assert_contains(read_file(shelter_pattern(&autosave.shelter).text), "3o!");
+    assert_contains(read_file(autosave_folder_pattern(&autosave.folder).text), "3o!");
     autosave_end(&autosave);
 }
 
@@ -52,6 +52,6 @@ TEST(an_autosave_that_fails_says_so_once_and_is_tried_again)
     ck_assert(!strchr(warnings, '\n')[1]);
     file_remove(".local");
     settle(game);
-    assert_contains(read_file(shelter_pattern(&autosave.shelter).text), "x = 0");
+    assert_contains(read_file(autosave_folder_pattern(&autosave.folder).text), "x = 0");
     autosave_end(&autosave);
 }

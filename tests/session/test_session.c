@@ -1,6 +1,6 @@
-#include "fixtures.h"
-#include "session.h"
-#include "thread.h"
+#include "core/os/thread.h"
+#include "core/session/session.h"
+#include "tests/support/fixtures.h"
 
 static Session *session;
 static Frame *frame;
@@ -49,7 +49,7 @@ TEST(a_running_game_takes_requests_and_publishes_frames)
 {
     start(256);
     ask_for_soup((Grid){1024, 1024, .wraps = true}, 1024);
-    Count population = frame->census.population;
+    Count population = frame->counts.population;
     session_look_at(session, (View){.viewport = {0, 0, 100, 50, .level = 1}});
     ask((Request){.kind = REQUEST_TOGGLE_RUNNING});
     while (frame->generation < 50)
@@ -59,7 +59,7 @@ TEST(a_running_game_takes_requests_and_publishes_frames)
     ck_assert(frame->is_running && frame->rule->states == 5 && frame->viewport.width == 100);
     ask((Request){.kind = REQUEST_RESTORE});
     ck_assert(!frame->is_running && frame->generation == 0 &&
-              frame->census.population == population);
+              frame->counts.population == population);
     session_stop(session);
 }
 
@@ -98,7 +98,7 @@ TEST(a_pattern_that_outgrows_memory_pauses_with_its_board_intact)
     Notice notice = next_notice();
     assert_contains(notice.text, "memory_mb");
     ck_assert(!frame->is_running && frame->generation > 0);
-    ck_assert_ldouble_eq(frame->census.population, 4 + frame->tally.births - frame->tally.deaths);
+    ck_assert_ldouble_eq(frame->counts.population, 4 + frame->stats.births - frame->stats.deaths);
     session_stop(session);
 }
 

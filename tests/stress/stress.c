@@ -1,12 +1,12 @@
 /* A monkey at the real window. After each bout of events, Undo must lead back to the first board.
  * Usage: stress LIBRARY_FOLDER EVENTS SEED, in a folder that stress.sh has furnished. */
-#include "app.h"
-#include "basics.h"
-#include "commands.h"
-#include "history.h"
-#include "str.h"
-#include "system.h"
-#include "whole_file.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/game/history.h"
+#include "core/os/system.h"
+#include "core/os/whole_file.h"
+#include "frontend/window/app.h"
+#include "frontend/window/commands.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -35,7 +35,7 @@ static void check(bool holds, const char *complaint)
 /* The monkey can work the file browser, so it is kept from the rest of the disk. */
 static bool is_within(const char *path, const char *folder)
 {
-    return str_after(file_absolute(path).text, file_absolute(folder).text);
+    return str_after_nocase(file_absolute(path).text, file_absolute(folder).text);
 }
 
 // NOLINTBEGIN(*-reserved-identifier): the linker's names

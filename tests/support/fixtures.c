@@ -1,8 +1,8 @@
-#include "fixtures.h"
+#include "tests/support/fixtures.h"
 
-#include "pen.h"
-#include "raster.h"
-#include "str.h"
+#include "core/base/str.h"
+#include "core/world/pen.h"
+#include "core/world/raster.h"
 
 #include <stdlib.h>
 
@@ -84,18 +84,18 @@ void draw_picture(World *world, int64_t x, int64_t y, const char *picture)
     assert_ok(pen_end(&pen, drawn, &task.error));
 }
 
-Census census_of(const World *world)
+CellCounts counts_of(const World *world)
 {
-    Census census;
-    assert_ok(world_census(world, &census, &task.error));
-    return census;
+    CellCounts counts;
+    assert_ok(world_count(world, &counts, &task.error));
+    return counts;
 }
 
 const char *picture_of(const World *world)
 {
     static Sample samples[1 << 20];
     static char picture[2 << 20];
-    Area bounds = census_of(world).bounds;
+    Area bounds = counts_of(world).bounds;
     if (area_is_empty(bounds))
         return "";
     Grid grid = world_spec(world).grid;

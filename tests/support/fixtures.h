@@ -1,8 +1,8 @@
 /* What most tests need. A test's process owns these, so it need not free them. */
 #pragma once
 
-#include "game.h"
-#include "test.h"
+#include "core/game/game.h"
+#include "tests/support/test.h"
 
 /* Collects its warnings, a line each. */
 extern Task task;
@@ -37,4 +37,4 @@ void draw_picture(World *world, int64_t x, int64_t y, const char *picture);
 
 /* Of the bounding box. Valid until the next call. */
 const char *picture_of(const World *world);
-Census census_of(const World *world);
+CellCounts counts_of(const World *world);

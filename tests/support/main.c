@@ -1,6 +1,6 @@
-#include "test.h"
+#include "tests/support/test.h"
 
-#include "file.h"
+#include "core/os/file.h"
 
 #include <ftw.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "scarcity.h"
+#include "tests/support/scarcity.h"
 
 #include <stdatomic.h>
 #include <stddef.h>

@@ -1,8 +1,8 @@
 /* Check, without the lists: a test registers itself in the suite named after its folder. */
 #pragma once
 
-#include "basics.h"
-#include "error.h"
+#include "core/base/basics.h"
+#include "core/base/error.h"
 
 #pragma push_macro("fail") /* Check has an old macro of that name */
 #undef fail

@@ -1,7 +1,7 @@
-#include "fixtures.h"
-#include "reader.h"
-#include "str.h"
-#include "writer.h"
+#include "core/base/str.h"
+#include "core/text/reader.h"
+#include "core/text/writer.h"
+#include "tests/support/fixtures.h"
 
 #include <signal.h>
 #include <sys/resource.h>

@@ -1,13 +1,13 @@
 /* The tests of the world that use the pool. They are a suite of their own for ThreadSanitizer. */
-#include "fixtures.h"
+#include "tests/support/fixtures.h"
 
 static const char *const rules[] = {"Life", "QuadLife"};
 
 static void assert_same(World *one, World *other)
 {
     ck_assert(world_digest(one) == world_digest(other));
-    ck_assert(census_of(one).population == census_of(other).population);
-    Tally a = world_tally(one), b = world_tally(other);
+    ck_assert(counts_of(one).population == counts_of(other).population);
+    WorldStats a = world_stats(one), b = world_stats(other);
     ck_assert(!world_spec(other).stats ||
               (a.births == b.births && a.deaths == b.deaths && a.oldest == b.oldest));
     world_free(one);

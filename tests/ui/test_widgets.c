@@ -1,7 +1,7 @@
-#include "field.h"
-#include "menu.h"
-#include "test.h"
-#include "widgets.h"
+#include "frontend/ui/field.h"
+#include "frontend/ui/menu.h"
+#include "frontend/ui/widgets.h"
+#include "tests/support/test.h"
 
 static Ui ui;
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Work that outlives a kill, and the other ways into and out of a window. Usage: files.sh LIFE
 source "$(dirname "$0")/../support/window.sh"
-shelters=.local/state/life/autosave
-is_sheltered() { grep -rqs -- "$1" $shelters; }
+autosaves=.local/state/life/autosave
+is_autosaved() { grep -rqs -- "$1" $autosaves; }
 
 # Two windows keep their work apart, and the one that is killed gets its own back.
 printf 'x = 0, y = 0, rule = QuadLife:K96*,60\n!\n' >board.rle
@@ -10,22 +10,22 @@ launch board.rle board.rle
 victim=$app
 key 2
 drag 1 0 0 4 0
-eventually is_sheltered '5B!'
+eventually is_autosaved '5B!'
 launch Untitled
 key ctrl+n
 drag 1 0 0 6 0
-eventually is_sheltered '7o!'
+eventually is_autosaved '7o!'
 kill -9 $victim
 wait $victim 2>/dev/null || true
 key ctrl+q Tab Return
 await_end
-! is_sheltered '7o!' || fail 'work that was given up is still there'
+! is_autosaved '7o!' || fail 'work that was given up is still there'
 
 launch Untitled
 key Return
 eventually has_title '\*board.rle'
 same "$(saved)" '#CXRLE Pos=0,0 x = 5, y = 1, rule = QuadLife:K96*,60 5B!'
-is_tidy() { [[ -z $(ls -A $shelters) ]]; }
+is_tidy() { [[ -z $(ls -A $autosaves) ]]; }
 eventually is_tidy
 
 # The name and comments can be edited.
@@ -75,4 +75,4 @@ drag 1 0 0 8 0
 eventually has_title '\*Untitled'
 kill -TERM $app
 await_end
-is_sheltered '!' || fail 'the drawing is lost'
+is_autosaved '!' || fail 'the drawing is lost'

@@ -1,6 +1,6 @@
-#include "camera.h"
-#include "commands.h"
-#include "test.h"
+#include "frontend/window/camera.h"
+#include "frontend/window/commands.h"
+#include "tests/support/test.h"
 
 #include <stdlib.h>
 

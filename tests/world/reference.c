@@ -1,6 +1,6 @@
-#include "reference.h"
+#include "tests/world/reference.h"
 
-#include "pen.h"
+#include "core/world/pen.h"
 
 #include <stdlib.h>
 
@@ -58,8 +58,8 @@ void reference_step(Reference *reference)
             for (int k = 0; k < 9; k++)
                 around[k] = state_at(reference, x + k % 3 - 1, y + k / 3 - 1);
             next[i] = rule->next(around, rule->data);
-            reference->tally.births += next[i] && !around[4];
-            reference->tally.deaths += !next[i] && around[4];
+            reference->stats.births += next[i] && !around[4];
+            reference->stats.deaths += !next[i] && around[4];
             reference->ages[i] = next[i] ? reference->ages[i] + 1 : 0;
         }
     free(reference->cells);
@@ -116,7 +116,7 @@ void reference_compare(const Reference *reference, const World *world)
     ck_assert_int_eq(comparison.wrong_states, 0);
     ck_assert_int_eq(comparison.wrong_ages, 0);
 
-    Census census = census_of(world);
+    CellCounts counts = counts_of(world);
     Area bounds = AREA_EMPTY;
     int64_t oldest = 0, miscounted = 0;
     for (size_t i = 0; i < size_of(reference); i++) {
@@ -126,16 +126,16 @@ void reference_compare(const Reference *reference, const World *world)
         int64_t y = reference->area.top + (int64_t)(i / area_width(reference->area));
         bounds = area_union(bounds, (Area){x, y, x, y});
         oldest = MAX(oldest, reference->ages[i]);
-        census.states[reference->cells[i]]--;
+        counts.states[reference->cells[i]]--;
     }
     for (int state = 0; state < MAX_STATES; state++)
-        miscounted += census.states[state] != 0;
+        miscounted += counts.states[state] != 0;
     ck_assert_int_eq(miscounted, 0);
-    ck_assert_mem_eq(&census.bounds, &bounds, sizeof bounds);
+    ck_assert_mem_eq(&counts.bounds, &bounds, sizeof bounds);
     if (!world_spec(world).stats)
         return;
-    Tally tally = world_tally(world);
-    ck_assert_ldouble_eq(tally.births, reference->tally.births);
-    ck_assert_ldouble_eq(tally.deaths, reference->tally.deaths);
-    ck_assert_int_eq(tally.oldest, oldest);
+    WorldStats stats = world_stats(world);
+    ck_assert_ldouble_eq(stats.births, reference->stats.births);
+    ck_assert_ldouble_eq(stats.deaths, reference->stats.deaths);
+    ck_assert_int_eq(stats.oldest, oldest);
 }

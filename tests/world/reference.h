@@ -1,7 +1,7 @@
 /* The obvious implementation, a byte a cell, that the engines are held to. */
 #pragma once
 
-#include "fixtures.h"
+#include "tests/support/fixtures.h"
 
 typedef struct {
     const Rule *rule;
@@ -9,7 +9,7 @@ typedef struct {
     Area area; /* an endless side is cut off where life cannot get to */
     uint8_t *cells;
     int64_t *ages;
-    Tally tally;
+    WorldStats stats;
 } Reference;
 
 Reference reference_new(const Rule *rule, Grid grid, int reach);

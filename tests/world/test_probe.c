@@ -1,5 +1,5 @@
-#include "fixtures.h"
-#include "probe.h"
+#include "core/world/probe.h"
+#include "tests/support/fixtures.h"
 
 TEST(a_probe_sees_across_the_edge_of_a_torus)
 {

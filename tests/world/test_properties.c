@@ -1,5 +1,5 @@
 /* Seeded random games, against the reference. */
-#include "reference.h"
+#include "tests/world/reference.h"
 
 static const char *const rules[] = {"Life", "QuadLife", "Drift", "Fade5", "Flash"};
 static const Grid grids[] = {

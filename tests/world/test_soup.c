@@ -1,8 +1,8 @@
-#include "fixtures.h"
+#include "tests/support/fixtures.h"
 
 static bool survives(const World *world, Turn turn)
 {
-    Area area = census_of(world).bounds;
+    Area area = counts_of(world).bounds;
     Placement placement = {area.left, area.top, .turn = turn};
     return world_digest(keep(region_extract(world, area, placement, &task))) == world_digest(world);
 }

@@ -1,7 +1,7 @@
-#include "autopilot.h"
-#include "fixtures.h"
-#include "pen.h"
-#include "raster.h"
+#include "core/world/autopilot.h"
+#include "core/world/pen.h"
+#include "core/world/raster.h"
+#include "tests/support/fixtures.h"
 
 static const char glider[] = ".X./..X/XXX/", acorn[] = ".X...../...X.../XX..XXX/";
 
@@ -18,10 +18,10 @@ TEST(a_sleeping_blinker_is_counted_over_any_number_of_rounds)
     draw_picture(world, 0, 0, "XXX");
     assert_ok(world_advance(world, 1000000000000001, &task));
     ck_assert_str_eq(picture_of(world), "X/X/X/");
-    ck_assert_ldouble_eq(world_tally(world).births, 2000000000000002);
+    ck_assert_ldouble_eq(world_stats(world).births, 2000000000000002);
     draw_picture(world, -7, -7, "XX/XX");
     assert_ok(world_advance(world, 3, &task));
-    ck_assert_int_eq(world_tally(world).oldest, 1000000000000004);
+    ck_assert_int_eq(world_stats(world).oldest, 1000000000000004);
 }
 
 TEST_EACH(an_oscillator_with_unequal_births_is_counted_through_sleep_and_waking, 4)
@@ -31,10 +31,10 @@ TEST_EACH(an_oscillator_with_unequal_births_is_counted_through_sleep_and_waking,
     draw_picture(world, 9, 9, "XX../X.../...X/..XX/");
     int64_t rounds = INT64_C(1) << 61 | _i % 2;
     assert_ok(world_advance(world, rounds, &task));
-    ck_assert_ldouble_eq(world_tally(world).births, rounds + _i % 2);
+    ck_assert_ldouble_eq(world_stats(world).births, rounds + _i % 2);
     draw_picture(world, _i / 2 ? 30 : 70, 9, "XX/XX");
     assert_ok(world_advance(world, 3, &task));
-    ck_assert_ldouble_eq(world_tally(world).births, rounds - _i % 2 + 4);
+    ck_assert_ldouble_eq(world_stats(world).births, rounds - _i % 2 + 4);
 }
 
 TEST(a_glider_leaves_no_tiles_behind)
@@ -42,7 +42,7 @@ TEST(a_glider_leaves_no_tiles_behind)
     World *world = test_world("Life", (Grid){0}, ENGINE_TILES);
     draw_picture(world, 0, 0, glider);
     assert_ok(world_advance(world, 200000, &task));
-    ck_assert_int_eq(census_of(world).bounds.left, 50000);
+    ck_assert_int_eq(counts_of(world).bounds.left, 50000);
     ck_assert_uint_lt(test_resources(1)->budget.used, 1 << 20);
 }
 
@@ -53,8 +53,8 @@ TEST(a_glider_crosses_a_seam_of_a_huge_grid_in_little_memory)
     draw_picture(world, 1000, MAX_SIDE / 2 - 100, glider);
     assert_ok(world_advance(world, 800, &task));
     ck_assert_str_eq(picture_of(world), ".X./X../XXX/");
-    ck_assert(census_of(world).bounds.right == -1201 &&
-              census_of(world).bounds.top == 100 - MAX_SIDE / 2);
+    ck_assert(counts_of(world).bounds.right == -1201 &&
+              counts_of(world).bounds.top == 100 - MAX_SIDE / 2);
     ck_assert_uint_lt(test_resources(1)->budget.used, 1 << 20);
 }
 
@@ -65,7 +65,7 @@ TEST_EACH(a_cell_at_the_speed_of_light_crosses_the_thin_end_of_a_torus, 4 * 4)
     World *world = test_world("Drift", grid, ENGINE_TILES);
     draw_picture(world, grid_origin_x(grid), grid_origin_y(grid), "X");
     assert_ok(world_advance(world, 30000, &task));
-    Area cell = census_of(world).bounds;
+    Area cell = counts_of(world).bounds;
     ck_assert_str_eq(picture_of(world), "X/");
     ck_assert(cell.left - grid_origin_x(grid) == 30000 % width &&
               cell.top - grid_origin_y(grid) == 30000 % height);
@@ -77,7 +77,7 @@ TEST_EACH(a_pattern_stops_at_the_limit_of_the_plane, 2)
     draw_picture(world, MAX_COORDINATE - 100, 0, glider);
     ck_assert(!world_advance(world, 1024, &task));
     assert_contains(task.error.message, "limit of 2^62");
-    ck_assert_ldouble_eq(census_of(world).population, 5);
+    ck_assert_ldouble_eq(counts_of(world).population, 5);
 }
 
 TEST(a_rule_that_fills_the_void_needs_a_bounded_grid)
@@ -97,8 +97,8 @@ TEST(tiles_that_outgrow_the_budget_stop_at_a_whole_generation_and_can_go_on)
     ck_assert_int_gt(world_generation(world), 0);
     budget->limit = 1 << 30;
     assert_ok(world_advance(world, 5206 - world_generation(world), &task));
-    Tally tally = world_tally(world);
-    ck_assert(census_of(world).population == 633 && tally.births - tally.deaths == 633 - 7);
+    WorldStats stats = world_stats(world);
+    ck_assert(counts_of(world).population == 633 && stats.births - stats.deaths == 633 - 7);
 }
 
 TEST(hashlife_collects_garbage_within_its_budget_and_keeps_its_copies)
@@ -109,7 +109,7 @@ TEST(hashlife_collects_garbage_within_its_budget_and_keeps_its_copies)
     Budget *budget = &test_resources(1)->budget;
     budget->limit = budget->used;
     assert_ok(world_advance(world, 5206, &task));
-    ck_assert_ldouble_eq(census_of(world).population, 633);
+    ck_assert_ldouble_eq(counts_of(world).population, 633);
     ck_assert_uint_le(budget->used, budget->limit);
     ck_assert_str_eq(picture_of(copy), acorn);
     world_free(copy);
@@ -122,7 +122,7 @@ TEST_EACH(a_cancelled_advance_can_be_taken_up_again, 2)
     Task impatient = {.poll = stop_in_time, .context = &(int){0}};
     ck_assert(!world_advance(world, 5206, &impatient) && impatient.error.kind == ERROR_STOPPED);
     assert_ok(world_advance(world, 5206 - world_generation(world), &task));
-    ck_assert_ldouble_eq(census_of(world).population, 633);
+    ck_assert_ldouble_eq(counts_of(world).population, 633);
 }
 
 TEST_EACH(a_large_copy_that_is_cancelled_again_and_again_keeps_exact_statistics, 2)
@@ -136,9 +136,9 @@ TEST_EACH(a_large_copy_that_is_cancelled_again_and_again_keeps_exact_statistics,
                           &(Task){.poll = stop_in_time, .context = &(int){stops % 2}}))
         ck_assert_int_lt(++stops, 100);
     assert_ok(world_advance(straight, 35 - _i, &task));
-    Tally expected = world_tally(straight), tally = world_tally(world);
+    WorldStats expected = world_stats(straight), stats = world_stats(world);
     ck_assert(stops > 3 && world_digest(world) == world_digest(straight));
-    ck_assert(tally.births == expected.births && tally.oldest == expected.oldest);
+    ck_assert(stats.births == expected.births && stats.oldest == expected.oldest);
     world_free(world);
 }
 
@@ -151,7 +151,7 @@ TEST_EACH(the_autopilot_can_be_cancelled_anywhere_and_taken_up_again, 6)
     ck_assert(!autopilot_advance(&world, goal, 0, &impatient) &&
               impatient.error.kind == ERROR_STOPPED);
     assert_ok(autopilot_advance(&world, goal - world_generation(world), 0, &task));
-    ck_assert(world_generation(world) == goal && census_of(world).population == 633);
+    ck_assert(world_generation(world) == goal && counts_of(world).population == 633);
     world_free(world);
 }
 
@@ -164,7 +164,7 @@ TEST(the_autopilot_turns_to_hashlife_when_tiles_run_out_of_memory)
     Budget *budget = &test_resources(1)->budget;
     budget->limit = budget->used + (1 << 20);
     assert_ok(autopilot_advance(&world, 3, 1e9, &task));
-    ck_assert(world_spec(world).engine == ENGINE_HASHLIFE && census_of(world).population == 6000);
+    ck_assert(world_spec(world).engine == ENGINE_HASHLIFE && counts_of(world).population == 6000);
     world_free(world);
 }
 
@@ -174,7 +174,7 @@ TEST(the_autopilot_takes_a_glider_further_than_tiles_could)
     draw_picture(world, 0, 0, glider);
     assert_ok(autopilot_advance(&world, 4000000000000000, 0, &task));
     ck_assert_str_eq(picture_of(world), glider);
-    ck_assert_int_eq(census_of(world).bounds.top, 1000000000000000);
+    ck_assert_int_eq(counts_of(world).bounds.top, 1000000000000000);
     ck_assert(!world_spec(world).stats);
     world_free(world);
 }
@@ -200,7 +200,7 @@ TEST(a_soup_has_its_density_and_equal_shares)
     World *world = test_world("QuadLife", (Grid){1000, 1000, .wraps = true}, ENGINE_TILES);
     assert_ok(soup_fill(world, (Soup){1000, 1000, 0.35, .seed = 2}, &task));
     for (int state = 1; state <= 4; state++)
-        ck_assert_ldouble_eq_tol(census_of(world).states[state], 87500, 1200);
+        ck_assert_ldouble_eq_tol(counts_of(world).states[state], 87500, 1200);
 }
 
 TEST_EACH(a_lone_cell_shows_at_every_zoom, 2)

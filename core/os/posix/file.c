@@ -1,6 +1,6 @@
-#include "file.h"
+#include "core/os/file.h"
 
-#include "whole_file.h"
+#include "core/os/whole_file.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,8 +1,8 @@
-#include "subprocess.h"
+#include "core/os/subprocess.h"
 
-#include "basics.h"
-#include "file.h"
-#include "system.h"
+#include "core/base/basics.h"
+#include "core/os/file.h"
+#include "core/os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>

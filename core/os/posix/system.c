@@ -1,6 +1,6 @@
-#include "system.h"
+#include "core/os/system.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 #include <sched.h>
 #include <stdlib.h>

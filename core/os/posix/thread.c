@@ -1,6 +1,6 @@
-#include "thread.h"
+#include "core/os/thread.h"
 
-#include "system.h"
+#include "core/os/system.h"
 
 #include <pthread.h>
 #include <sched.h>

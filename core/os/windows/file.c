@@ -1,7 +1,7 @@
-#include "file.h"
+#include "core/os/file.h"
 
-#include "whole_file.h"
-#include "wide.h"
+#include "core/os/whole_file.h"
+#include "core/os/windows/wide.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,9 +1,9 @@
-#include "subprocess.h"
+#include "core/os/subprocess.h"
 
-#include "basics.h"
-#include "str.h"
-#include "system.h"
-#include "wide.h"
+#include "core/base/basics.h"
+#include "core/base/str.h"
+#include "core/os/system.h"
+#include "core/os/windows/wide.h"
 
 #include <shellapi.h>
 #include <stdlib.h>

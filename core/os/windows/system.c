@@ -1,7 +1,7 @@
-#include "system.h"
+#include "core/os/system.h"
 
-#include "basics.h"
-#include "wide.h"
+#include "core/base/basics.h"
+#include "core/os/windows/wide.h"
 
 #include <string.h>
 

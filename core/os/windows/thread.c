@@ -1,6 +1,6 @@
-#include "thread.h"
+#include "core/os/thread.h"
 
-#include "wide.h"
+#include "core/os/windows/wide.h"
 
 #include <process.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "wide.h"
+#include "core/os/windows/wide.h"
 
-#include "str.h"
+#include "core/base/str.h"
 
 Wide wide_from(const char *text)
 {

@@ -1,7 +1,7 @@
 /* Between the program's UTF-8 and the UTF-16 that Windows speaks. */
 #pragma once
 
-#include "path.h"
+#include "core/base/path.h"
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>

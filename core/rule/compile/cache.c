@@ -1,7 +1,7 @@
-#include "cache.h"
+#include "core/rule/compile/cache.h"
 
-#include "basics.h"
-#include "block.h"
+#include "core/base/basics.h"
+#include "core/rule/block.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

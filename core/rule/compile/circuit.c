@@ -1,7 +1,7 @@
 /* Runs a circuit on a block. */
-#include "circuit.h"
+#include "core/rule/compile/circuit.h"
 
-#include "gate.h"
+#include "core/rule/compile/gate.h"
 
 LIFE_INLINE void spread(const uint64_t *const tiles[9], int plane, LifeVector *columns)
 {

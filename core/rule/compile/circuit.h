@@ -3,8 +3,8 @@
  * nodes of the diagram into gates. A Life-like rule needs no diagram, and life_like.c runs it. */
 #pragma once
 
-#include "block.h"
-#include "diagram.h"
+#include "core/rule/block.h"
+#include "core/rule/compile/diagram.h"
 
 /* More gates than this are no quicker than the cache. */
 enum { MAX_GATES = 1500 };

@@ -1,6 +1,6 @@
-#include "diagram.h"
+#include "core/rule/compile/diagram.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 /* Stands for inputs that cannot occur, so that any node will do. */
 #define NODE_ANY UINT32_MAX

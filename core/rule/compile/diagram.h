@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "interner.h"
-#include "truth.h"
+#include "core/base/interner.h"
+#include "core/rule/compile/truth.h"
 
 enum { MAX_TABLED_PLANES = 3, BITS_A_DIGIT = 4 };
 

@@ -6,8 +6,8 @@
 #pragma GCC optimize("no-tree-pre", "no-code-hoisting", "no-gcse")
 #endif
 
-#include "circuit.h"
-#include "gate.h"
+#include "core/rule/compile/circuit.h"
+#include "core/rule/compile/gate.h"
 
 /* Vectors for each pair of switches. More would not fit the registers. */
 enum { BATCH = 2 };

@@ -1,4 +1,4 @@
-#include "truth.h"
+#include "core/rule/compile/truth.h"
 
 #include <stdlib.h>
 #include <string.h>

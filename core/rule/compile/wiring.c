@@ -1,7 +1,7 @@
 /* From a decision diagram to gates, and to a place for each gate's result. */
-#include "circuit.h"
+#include "core/rule/compile/circuit.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 #include <stdlib.h>
 

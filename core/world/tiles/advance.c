@@ -1,8 +1,8 @@
-#include "advance.h"
+#include "core/world/tiles/advance.h"
 
-#include "basics.h"
-#include "seams.h"
-#include "sweep.h"
+#include "core/base/basics.h"
+#include "core/world/tiles/seams.h"
+#include "core/world/tiles/sweep.h"
 
 enum { TILES_A_POLL = 512 };
 

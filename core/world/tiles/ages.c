@@ -1,6 +1,6 @@
-#include "ages.h"
+#include "core/world/tiles/ages.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 static int count_arrivals(const uint64_t *from, const uint64_t *to, int planes)
 {

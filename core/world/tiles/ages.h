@@ -11,7 +11,7 @@
  */
 #pragma once
 
-#include "body.h"
+#include "core/world/tiles/body.h"
 
 enum { EPOCH_BITS = 3 };
 

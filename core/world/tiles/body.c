@@ -1,6 +1,6 @@
-#include "body.h"
+#include "core/world/tiles/body.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 int body_stamp_planes(WorldSpec spec, int64_t round)
 {

@@ -4,7 +4,7 @@
  * the older. With statistics, the planes that ages.h describes follow. */
 #pragma once
 
-#include "tiles.h"
+#include "core/world/tiles/tiles.h"
 
 typedef struct {
     int references;

@@ -1,7 +1,7 @@
-#include "ragged.h"
+#include "core/world/tiles/ragged.h"
 
-#include "basics.h"
-#include "seams.h"
+#include "core/base/basics.h"
+#include "core/world/tiles/seams.h"
 
 /* A kernel expects whole tiles that touch. On a torus, it is shown copies in which the cells from
  * across the seam have been moved up against the tile's own:

@@ -1,4 +1,4 @@
-#include "seams.h"
+#include "core/world/tiles/seams.h"
 
 /* A cell just beyond the grid, from the corner of its tile; and the cell that it stands for. */
 typedef struct {

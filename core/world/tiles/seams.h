@@ -2,7 +2,7 @@
  * edges. A tile on the rim gets the cells from across the seams one at a time, before each step. */
 #pragma once
 
-#include "tile_map.h"
+#include "core/world/tiles/tile_map.h"
 
 bool seams_touch(const TileMap *map, const Tile *tile);
 

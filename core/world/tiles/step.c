@@ -1,7 +1,7 @@
-#include "step.h"
+#include "core/world/tiles/step.h"
 
-#include "basics.h"
-#include "ragged.h"
+#include "core/base/basics.h"
+#include "core/world/tiles/ragged.h"
 
 enum { PIECE = 32, LOOKAHEAD = 3, CACHE_LINE = 64 };
 

@@ -5,7 +5,7 @@
  * every tile within that many cells of one is enough for the whole of the next burst. */
 #pragma once
 
-#include "tile_map.h"
+#include "core/world/tiles/tile_map.h"
 
 enum { MAX_BURST = 4 };
 

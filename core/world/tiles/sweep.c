@@ -1,6 +1,6 @@
-#include "sweep.h"
+#include "core/world/tiles/sweep.h"
 
-#include "basics.h"
+#include "core/base/basics.h"
 
 /* A large world does not fit the cache, so its tiles take all the steps of a burst while they are
  * in it. They are sorted into bands of rows, and a band can take a step once the bands on either

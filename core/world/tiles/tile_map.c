@@ -1,7 +1,7 @@
-#include "tile_map.h"
+#include "core/world/tiles/tile_map.h"
 
-#include "basics.h"
-#include "seams.h"
+#include "core/base/basics.h"
+#include "core/world/tiles/seams.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@
  * period 2. A tile that does not exist is an empty one that sleeps. */
 #pragma once
 
-#include "ages.h"
+#include "core/world/tiles/ages.h"
 
 /* Sets of the nine directions have a bit for each, in reading order. */
 enum { NORTH_WEST = 0, SELF = 4, SOUTH_EAST = 8, ALL_AROUND = 0x1FF };

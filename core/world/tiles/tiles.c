@@ -1,7 +1,7 @@
 /* Reading and editing a tile world. */
-#include "advance.h"
-#include "basics.h"
-#include "tile_map.h"
+#include "core/base/basics.h"
+#include "core/world/tiles/advance.h"
+#include "core/world/tiles/tile_map.h"
 
 static Patch patch_of(const TileMap *map, const Tile *tile)
 {
@@ -12,22 +12,22 @@ static Patch patch_of(const TileMap *map, const Tile *tile)
                    .planes = spec->rule->planes};
 }
 
-static bool take_census(const World *world, Census *census, Error *error)
+static bool count_cells(const World *world, CellCounts *counts, Error *error)
 {
     (void)error;
     const TileMap *map = (const TileMap *)world;
-    uint64_t counts[MAX_STATES] = {0}, blocks = 0;
+    uint64_t by_state[MAX_STATES] = {0}, blocks = 0;
     for (uint32_t i = 1; i < map->count; i++) {
         Patch patch = patch_of(map, &map->tiles[i]);
         if (block_is_empty(patch.cells, patch.planes))
             continue;
         blocks++;
-        block_count(patch.cells, patch.planes, counts);
-        engine_enclose(&census->bounds, patch.cells, patch.planes, patch.x, patch.y);
+        block_count(patch.cells, patch.planes, by_state);
+        engine_enclose(&counts->bounds, patch.cells, patch.planes, patch.x, patch.y);
     }
-    census->blocks = blocks;
+    counts->blocks = blocks;
     for (int state = 1; state < world->spec.rule->states; state++)
-        census->states[state] = counts[state];
+        counts->states[state] = by_state[state];
     return true;
 }
 
@@ -144,5 +144,5 @@ static bool put(World *world, const Patch *patch, const Plane *mask, Error *erro
 
 const EngineCalls tile_engine = {
     sizeof(TileMap), tile_map_create, tile_map_copy, tile_map_destroy,
-    advance_tiles,   take_census,     visit_tiles,   put,
+    advance_tiles,   count_cells,     visit_tiles,   put,
 };

@@ -1,7 +1,7 @@
 /* The tile engine: a sparse set of 64 x 64 tiles, of which only those that change are stepped. */
 #pragma once
 
-#include "engine.h"
+#include "core/world/engine.h"
 
 enum { MAX_STAMP_PLANES = 63 };
 

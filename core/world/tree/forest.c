@@ -1,7 +1,7 @@
-#include "forest.h"
+#include "core/world/tree/forest.h"
 
-#include "basics.h"
-#include "system.h"
+#include "core/base/basics.h"
+#include "core/os/system.h"
 
 #include <stdlib.h>
 

@@ -4,9 +4,9 @@
  * block and a rule's kernel can step it. Copies of a world share a forest. */
 #pragma once
 
-#include "block.h"
-#include "budget.h"
-#include "interner.h"
+#include "core/base/interner.h"
+#include "core/rule/block.h"
+#include "core/world/budget.h"
 
 typedef uint32_t Square;
 

@@ -1,7 +1,7 @@
-#include "hashlife.h"
+#include "core/world/tree/hashlife.h"
 
-#include "basics.h"
-#include "tree.h"
+#include "core/base/basics.h"
+#include "core/world/tree/tree.h"
 
 enum { WORK_A_POLL = 2048 };
 

@@ -1,8 +1,8 @@
-#include "tree.h"
+#include "core/world/tree/tree.h"
 
-#include "basics.h"
-#include "hashlife.h"
-#include "tree_census.h"
+#include "core/base/basics.h"
+#include "core/world/tree/hashlife.h"
+#include "core/world/tree/tree_count.h"
 
 #include <stdlib.h>
 
@@ -227,5 +227,5 @@ bool tree_transplant(World *target, const World *source, Error *error)
 }
 
 const EngineCalls tree_engine = {
-    sizeof(Tree), create, copy, destroy, hashlife_advance, tree_census, visit_tree, put,
+    sizeof(Tree), create, copy, destroy, hashlife_advance, tree_count, visit_tree, put,
 };

@@ -1,8 +1,8 @@
 /* The HashLife engine: a world on the unbounded plane as one square of a forest. */
 #pragma once
 
-#include "engine.h"
-#include "forest.h"
+#include "core/world/engine.h"
+#include "core/world/tree/forest.h"
 
 /* The root is centred on the plane's origin. At the least its quarters are blocks, and at the most
  * it is the whole plane. */

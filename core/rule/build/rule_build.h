@@ -1,0 +1,20 @@
+/* From nothing to a module of one's own. */
+#pragma once
+
+#include "core/base/path.h"
+#include "core/os/subprocess.h"
+
+/* Whether it will do as the name of a rule, of its files, and in Golly. */
+bool rule_build_check_name(const char *name, Error *error);
+
+/* Writes a working rule to NAME.c in a folder, unless that exists. */
+bool rule_build_new_source(const char *folder, const char *name, Path *source, Error *error);
+
+typedef struct {
+    Path module;
+    Ending compiler; /* with its warnings and errors */
+} Build;
+
+/* Compiles into the user's rules folder with $CC or cc. The module appears whole, or the old one
+ * stays. `library` is the program's own folder, from which the headers are found. */
+bool rule_build(const char *source, const char *library, Build *build, Task *task);

@@ -1,0 +1,63 @@
+/* The rules on offer: what the rules folders held when they were scanned.
+ * A catalog never changes, so any thread may use it; to see new files, scan again. */
+#pragma once
+
+#include "core/base/task.h"
+#include "core/rule/rule.h"
+
+typedef struct {
+    char name[RULE_NAME_SIZE];
+    char note[RULE_NAME_SIZE]; /* "B3/S23", "4 species", or the file of a user's module */
+    char family[64];           /* "" for a module's one rule */
+    char description[512];
+    const char *file; /* of its module */
+    int states;       /* 0 for a member of a family */
+    bool is_bundled, has_species;
+} CatalogEntry;
+
+/* A file in a rules folder that should be a module. */
+typedef struct {
+    Path path;
+    FileInfo info;
+    bool is_bundled;
+    Module *module; /* NULL if it is faulty, or has yet to be tried */
+    Error problem;  /* "" unless it is faulty */
+} Candidate;
+
+typedef struct Catalog Catalog;
+
+typedef enum {
+    SCAN_FULLY,
+    SCAN_QUICKLY, /* leaves out the modules that would first have to be tried */
+} ScanDepth;
+
+/* A faulty module is a problem to report, not a failure. */
+Catalog *catalog_scan(const RulePath *path, ScanDepth depth, Task *task);
+
+/* A full scan that keeps the modules whose files have not changed. */
+Catalog *catalog_rescan(const Catalog *old, Task *task);
+
+Catalog *catalog_retain(Catalog *catalog);
+void catalog_release(Catalog *catalog);
+
+/* As in RuleFiles, but 0 after a scan that left something out. */
+uint64_t catalog_fingerprint(const Catalog *catalog);
+const RulePath *catalog_path(const Catalog *catalog);
+
+/* In the order of the menu, and of the search. Both give NULL past the end. */
+const CatalogEntry *catalog_entry(const Catalog *catalog, int index);
+const Candidate *catalog_candidate(const Catalog *catalog, int index);
+
+/* Warns of each module that is faulty or has a namesake before it, except those that `old`, if not
+ * NULL, had too. */
+void catalog_warn(const Catalog *catalog, const Catalog *old, Task *task);
+
+/* Whether a module did not load, or its rule is remembered to have failed its check. */
+bool catalog_fault(const Candidate *file, Error *fault);
+
+/* The rule with this name or notation, for the caller to release. A user's rule is checked first.
+ * Fails with ERROR_NO_RULE if no module can make anything of the name. */
+Rule *catalog_open(const Catalog *catalog, const char *name, Task *task);
+
+/* What has become of a rule from an earlier catalog, even if its module has renamed it. */
+Rule *catalog_reopen(const Catalog *catalog, const Rule *old, Task *task);

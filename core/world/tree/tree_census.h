@@ -1,6 +1,0 @@
-/* Counts a tree's cells in time that follows its distinct squares, not its population. */
-#pragma once
-
-#include "engine.h"
-
-bool tree_census(const World *world, Census *census, Error *error);
