@@ -35,12 +35,13 @@ install(TARGETS life-vet RUNTIME DESTINATION ${LIFE_LIBDIR})
 
 life_layer(world FOLDERS world world/tiles world/tree USES life_rule)
 
+life_layer(runtime FOLDERS runtime USES life_world)
 find_package(ZLIB)
 if(ZLIB_FOUND OR LIFE_FRONTEND)
   life_layer(text FOLDERS text USES life_os ZLIB::ZLIB)
   life_layer(pattern FOLDERS pattern USES life_world life_text)
   life_layer(analysis FOLDERS analysis USES life_pattern m)
-  life_layer(game FOLDERS game USES life_analysis)
+  life_layer(game FOLDERS game USES life_analysis life_runtime)
 endif()
 
 if(LIFE_FRONTEND)

@@ -137,7 +137,7 @@ static bool perform(const Subcommand *subcommand, Launch *launch, char **argumen
 int main(int count, char **arguments)
 {
     process_decode_arguments(&count, &arguments);
-    Launch launch;
+    Launch launch = {0};
     Task task = console_task();
     bool is_parsed = options_parse(count, arguments, &launch.options, &task.error);
     const Subcommand *subcommand = take_subcommand(&launch.options);
@@ -146,6 +146,7 @@ int main(int count, char **arguments)
         return EXIT_USAGE;
     }
     bool done = perform(subcommand, &launch, arguments, &task);
+    runtime_free(launch.runtime);
     if (done && (fflush(stdout) != 0 || ferror(stdout)))
         done = fail(&task.error, "cannot write to standard output: %s", strerror(errno));
     console_clear();

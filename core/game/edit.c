@@ -42,12 +42,10 @@ bool game_replace_world(Game *game, World *world, const char *action, Error *err
 
 static World *new_world(Game *game, Rule *rule, Grid grid, const Soup *soup, Task *task)
 {
-    do {
-        World *world = world_new(game_spec(game, rule, grid), 0, &task->error);
-        if (world && (!soup || soup_fill(world, *soup, task)))
-            return world;
-        world_free(world);
-    } while (game_free_memory(game, &task->error));
+    World *world = world_new(game_spec(game, rule, grid), 0, &task->error);
+    if (world && (!soup || soup_fill(world, *soup, task)))
+        return world;
+    world_free(world);
     return NULL;
 }
 
@@ -67,7 +65,7 @@ static void note_recipe(Notes *notes, const Soup *soup)
 
 bool game_new_board(Game *game, const char *rule_name, Grid grid, const Soup *soup, Task *task)
 {
-    Rule *rule = rule_name ? catalog_open(game->catalog, rule_name, task)
+    Rule *rule = rule_name ? catalog_open(game_catalog(game), rule_name, task)
                            : rule_retain(world_spec(game->board.pattern.world).rule);
     if (!rule)
         return false;
@@ -82,27 +80,27 @@ bool game_new_board(Game *game, const char *rule_name, Grid grid, const Soup *so
 static LoadOptions load_options(Game *game, Overrides overrides)
 {
     const GameOptions *options = &game->options;
-    return (LoadOptions){&game->resources,       game->catalog,   overrides.rule,
-                         overrides.grid,         options->engine, options->any_engine,
+    return (LoadOptions){runtime_resources(game->runtime),
+                         game_catalog(game),
+                         overrides.rule,
+                         overrides.grid,
+                         options->engine,
+                         options->any_engine,
                          .stats = options->stats};
 }
 
-static bool load_file(Game *game, const char *path, LoadOptions options, Pattern *pattern,
-                      Task *task)
+/* What is too large for tiles may fit in a tree. If not, the first error says why. */
+static bool load_file(const char *path, LoadOptions options, Pattern *pattern, Task *task)
 {
-    while (!pattern_load(path, &options, pattern, task)) {
-        if (game_free_memory(game, &task->error))
-            continue;
-        /* What is too large for tiles may fit in a tree. If not, the first error says why. */
-        Error first = task->error;
-        options.engine = ENGINE_HASHLIFE;
-        if (first.kind == ERROR_MEMORY && options.any_engine &&
-            pattern_load(path, &options, pattern, task))
-            return true;
-        task->error = first;
-        return false;
-    }
-    return true;
+    if (pattern_load(path, &options, pattern, task))
+        return true;
+    Error first = task->error;
+    options.engine = ENGINE_HASHLIFE;
+    if (first.kind == ERROR_MEMORY && options.any_engine &&
+        pattern_load(path, &options, pattern, task))
+        return true;
+    task->error = first;
+    return false;
 }
 
 bool game_load(Game *game, const char *path, Overrides overrides, Task *task)
@@ -110,7 +108,7 @@ bool game_load(Game *game, const char *path, Overrides overrides, Task *task)
     LoadOptions options = load_options(game, overrides);
     Board board = {0};
     bool is_file = strcmp(path, "-") != 0; /* and so can be read more than once */
-    if (!(is_file ? load_file(game, path, options, &board.pattern, task)
+    if (!(is_file ? load_file(path, options, &board.pattern, task)
                   : pattern_load(path, &options, &board.pattern, task)))
         return false;
     if (is_file && !overrides.is_copy &&
@@ -145,15 +143,6 @@ bool game_load_text(Game *game, const char *text, Overrides overrides, Task *tas
            replace_board(game, &board, "Load", &task->error);
 }
 
-World *game_convert(Game *game, WorldSpec spec, Task *task)
-{
-    World *world;
-    do
-        world = world_convert(game->board.pattern.world, spec, task);
-    while (!world && game_free_memory(game, &task->error));
-    return world;
-}
-
 bool game_change_rule(Game *game, Rule *rule, Task *task)
 {
     WorldSpec spec = world_spec(game->board.pattern.world);
@@ -161,7 +150,8 @@ bool game_change_rule(Game *game, Rule *rule, Task *task)
         return true;
     bool keeps_series = graph_series(spec.rule) == graph_series(rule);
     spec.rule = rule;
-    if (!game_replace_world(game, game_convert(game, spec, task), "Rule Change", &task->error))
+    if (!game_replace_world(game, world_convert(game->board.pattern.world, spec, task),
+                            "Rule Change", &task->error))
         return false;
     if (!keeps_series)
         game->board.graph = (Graph){0};
@@ -170,7 +160,7 @@ bool game_change_rule(Game *game, Rule *rule, Task *task)
 
 bool game_set_rule(Game *game, const char *name, Task *task)
 {
-    Rule *rule = catalog_open(game->catalog, name, task);
+    Rule *rule = catalog_open(game_catalog(game), name, task);
     bool done = rule && game_change_rule(game, rule, task);
     rule_release(rule);
     return done;
@@ -184,7 +174,8 @@ bool game_set_grid(Game *game, Grid grid, Task *task)
     spec.grid = grid;
     CellCounts before, after;
     if (!world_count(game->board.pattern.world, &before, &task->error) ||
-        !game_replace_world(game, game_convert(game, spec, task), "Resize", &task->error) ||
+        !game_replace_world(game, world_convert(game->board.pattern.world, spec, task), "Resize",
+                            &task->error) ||
         !world_count(game->board.pattern.world, &after, &task->error))
         return false;
     Count lost = before.population - after.population;
@@ -263,10 +254,8 @@ bool game_paint(Game *game, Segment segment, Task *task)
     if (!game->in_stroke &&
         !game_remember(game, segment.state ? "Drawing" : "Erasing", &before, &task->error))
         return false;
-    bool drawn, changed = false;
-    do
-        drawn = draw_segment(game->board.pattern.world, segment, &changed, &task->error);
-    while (!drawn && game_free_memory(game, &task->error));
+    bool changed = false;
+    bool drawn = draw_segment(game->board.pattern.world, segment, &changed, &task->error);
     if (!changed) {
         moment_free(before);
         return drawn;

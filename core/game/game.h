@@ -4,33 +4,36 @@
 
 #include "core/game/board.h"
 #include "core/game/clip.h"
+#include "core/runtime/runtime.h"
 #include "core/world/region.h"
 #include "core/world/soup.h"
 
 typedef struct Game Game;
 
 typedef struct {
-    int threads; /* 0: one a core */
-    int64_t memory_mb;
     bool stats;       /* count births, deaths and ages wherever the engine can */
     bool interactive; /* keep undo, the restore point and the graph */
     Engine engine;
     bool any_engine; /* start with `engine`, and change to the other where that is better */
 } GameOptions;
 
-/* There is no board until game_new_board or game_load has succeeded. Retains the catalog. */
-Game *game_new(GameOptions options, Catalog *catalog, Error *error);
+/* There is no board until game_new_board or game_load has succeeded. */
+Game *game_new(Runtime *runtime, GameOptions options, Error *error);
 void game_free(Game *game);
+Runtime *game_runtime(const Game *game);
 
-bool game_set_limits(Game *game, int threads, int64_t memory_mb, Error *error);
-Catalog *game_catalog(const Game *game);
+/* If the rule's module has changed in the runtime's catalog, the board goes on under the new code,
+ * and so does any board that Undo or Restore brings back. If that code is bad, the old keeps
+ * running, with a warning. */
+void game_refresh_rule(Game *game, Task *task);
 
-/* If the rule's module has changed, the board goes on under the new code, and so does any board
- * that Undo or Restore brings back. If that code is bad, the old keeps running, with a warning. */
-void game_set_catalog(Game *game, Catalog *catalog, Task *task);
+/* Gives up what can be worked out again: some checkpoints, or else the caches. False if there is
+ * nothing left of either. */
+bool game_drop_spares(Game *game);
 
-/* The same with a new scan. False if nothing has changed. It leaves the task's error alone. */
-bool game_rescan(Game *game, Task *task);
+/* After ERROR_MEMORY, frees something so that another try may work: its own spares, then those of
+ * the runtime's other games, and last its oldest undo steps. False if there is nothing left. */
+bool game_make_room(Game *game);
 
 /* Valid until the next action. */
 const Board *game_board(const Game *game);

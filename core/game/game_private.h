@@ -14,9 +14,9 @@ typedef struct {
 } Carry;
 
 struct Game {
+    Runtime *runtime;
     GameOptions options;
-    Resources resources;
-    Catalog *catalog;
+    Catalog *catalog;     /* the runtime's, when it was last asked for */
     bool has_new_catalog; /* so boards may have rules that are out of date */
     Rule *latest;         /* the last rule that was looked up in it */
     uint64_t complaint;   /* a hash of why the last reload failed, so as not to repeat that */
@@ -32,11 +32,8 @@ struct Game {
     bool in_stroke; /* the last action was painting that has its moment in the history */
 };
 
-/* After a failure: if it was for lack of memory, gives up old history so that a retry may work. */
-bool game_free_memory(Game *game, const Error *error);
-
-/* board_copy, making room if need be. */
-bool game_copy_board(Game *game, Board *copy, const Board *board, Error *error);
+/* The runtime's latest catalog, which stays valid until the next call. */
+const Catalog *game_catalog(Game *game);
 
 /* Keeps the game as it is now for undo. Where there is no undo, it succeeds with NULL. */
 bool game_remember(Game *game, const char *action, Moment **moment, Error *error);
@@ -53,10 +50,7 @@ WorldSpec game_spec_with(const Game *game, const Board *board, Engine engine);
 /* Moves a HashLife board to tiles, unless the engine is fixed or the pattern too large. */
 void game_prefer_tiles(Game *game, Board *board, Task *task);
 
-/* The board's cells under another spec, making room if need be. */
-World *game_convert(Game *game, WorldSpec spec, Task *task);
 bool game_change_rule(Game *game, Rule *rule, Task *task);
-void game_refresh_rule(Game *game, Task *task);
 
 /* Takes `world` even on failure, and accepts NULL for one that could not be made. */
 bool game_replace_world(Game *game, World *world, const char *action, Error *error);

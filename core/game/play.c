@@ -49,7 +49,7 @@ void game_prefer_tiles(Game *game, Board *board, Task *task)
     /* Tiles need several times the room of the blocks with life: for their neighbours, for the
      * restore point and to grow in. */
     if (world_count(board->pattern.world, &counts, &task->error) &&
-        counts.blocks * world_block_bytes(spec) * 8 < budget_room(&game->resources.budget))
+        counts.blocks * world_block_bytes(spec) * 8 < budget_room(&spec.resources->budget))
         change_engine(game, board, ENGINE_TILES, task);
 }
 
@@ -79,10 +79,7 @@ bool game_advance_to(Game *game, int64_t goal, Pace pace, Task *task)
 {
     Board *board = &game->board;
     double start = system_clock();
-    bool done;
-    do
-        done = advance_once(game, goal - world_generation(board->pattern.world), pace, task);
-    while (!done && game_free_memory(game, &task->error));
+    bool done = advance_once(game, goal - world_generation(board->pattern.world), pace, task);
     game->has_caches |= world_spec(board->pattern.world).engine == ENGINE_HASHLIFE;
     if (board->timeline)
         timeline_note(board->timeline, board->pattern.world, system_clock() - start,
@@ -142,10 +139,9 @@ static bool advance_watching(Game *game, int64_t goal, Pace pace, Task *task)
 static bool begin_timeline(Game *game, Error *error)
 {
     Board *board = &game->board;
-    while (!board->timeline && !(board->timeline = timeline_new(board->pattern.world, error)))
-        if (!game_free_memory(game, error))
-            return false;
-    return game_can_restore(game) || game_copy_board(game, &game->restore_point, board, error);
+    if (!board->timeline && !(board->timeline = timeline_new(board->pattern.world, error)))
+        return false;
+    return game_can_restore(game) || board_copy(&game->restore_point, board, error);
 }
 
 static void suit_engine(Game *game, Pace pace, Task *task)

@@ -3,6 +3,18 @@
 
 #include "core/base/str.h"
 
+const Catalog *game_catalog(Game *game)
+{
+    Catalog *catalog = runtime_catalog(game->runtime);
+    if (catalog != game->catalog) {
+        rule_release(game->latest);
+        game->latest = NULL;
+        game->has_new_catalog = true;
+    }
+    catalog_release(game->catalog);
+    return game->catalog = catalog;
+}
+
 /* Undo and Restore can bring back a board from before the last reload, so the answer is kept. */
 static Rule *latest_version(Game *game, const Rule *rule, Task *task)
 {
@@ -23,7 +35,7 @@ static bool reload(Game *game, Task *task)
         return spec.rule != NULL;
     if (spec.rule->states != old->states)
         return game_change_rule(game, spec.rule, task);
-    world = game_convert(game, spec, task);
+    world = world_convert(world, spec, task);
     if (world) {
         board_set_world(&game->board, world);
         board_forget_timeline(&game->board);
@@ -33,6 +45,7 @@ static bool reload(Game *game, Task *task)
 
 void game_refresh_rule(Game *game, Task *task)
 {
+    game_catalog(game);
     if (!game->has_new_catalog || !game->board.pattern.world)
         return;
     uint64_t last_complaint = game->complaint;
@@ -40,29 +53,4 @@ void game_refresh_rule(Game *game, Task *task)
     if (game->complaint && game->complaint != last_complaint)
         task_warn(task, "%s keeps running as it was: %s",
                   world_spec(game->board.pattern.world).rule->name, task->error.message);
-}
-
-void game_set_catalog(Game *game, Catalog *catalog, Task *task)
-{
-    if (catalog_fingerprint(catalog) == catalog_fingerprint(game->catalog))
-        return;
-    catalog_warn(catalog, game->catalog, task);
-    catalog_release(game->catalog);
-    game->catalog = catalog_retain(catalog);
-    rule_release(game->latest);
-    game->latest = NULL;
-    game->has_new_catalog = true;
-    game_refresh_rule(game, task);
-}
-
-bool game_rescan(Game *game, Task *task)
-{
-    Error earlier = task->error;
-    Catalog *catalog = catalog_rescan(game->catalog, task);
-    bool is_new = catalog && catalog_fingerprint(catalog) != catalog_fingerprint(game->catalog);
-    if (is_new)
-        game_set_catalog(game, catalog, task);
-    catalog_release(catalog);
-    task->error = earlier;
-    return is_new;
 }

@@ -37,10 +37,7 @@ bool game_seek(Game *game, int64_t generation, Task *task)
     bool lacks_count =
         generation <= board->timeline->counted_until && !world_spec(board->pattern.world).stats;
     if (now > generation || now < world_generation(checkpoint) || lacks_count) {
-        World *world;
-        do
-            world = world_copy(timeline_before(board->timeline, generation), &task->error);
-        while (!world && game_free_memory(game, &task->error));
+        World *world = world_copy(checkpoint, &task->error);
         if (!world)
             return false;
         board_set_world(board, world);

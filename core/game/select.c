@@ -47,10 +47,7 @@ static bool apply(Game *game, const char *action, Change change, Task *task)
     if (change.source &&
         !check_fit(game, region_placed(change.source_area, change.placement), &task->error))
         return false;
-    World *world;
-    do
-        world = changed_world(game->board.pattern.world, &change, task);
-    while (!world && game_free_memory(game, &task->error));
+    World *world = changed_world(game->board.pattern.world, &change, task);
     return adopt(game, world, game->board.pattern.world, action, &task->error);
 }
 
@@ -92,10 +89,7 @@ bool game_move(Game *game, Area area, Placement placement, Task *task)
     if (!region_check(area, &task->error) ||
         !check_fit(game, region_placed(area, placement), &task->error))
         return false;
-    World *world;
-    do
-        world = moved_world(game, area, placement, task);
-    while (!world && game_free_memory(game, &task->error));
+    World *world = moved_world(game, area, placement, task);
     Carry *carry = &game->carry;
     if (!adopt(game, world, carry->origin, action, &task->error))
         return false;
@@ -155,8 +149,8 @@ bool game_clip_from_board(Game *game, Area area, Task *task)
 
 bool game_read_draft(Game *game, const char *path, const char *text, Clip *draft, Task *task)
 {
-    LoadOptions options = {&game->resources, game->catalog, .grid.edges = EDGES_UNBOUNDED,
-                           .any_engine = true,
+    LoadOptions options = {runtime_resources(game->runtime), game_catalog(game),
+                           .grid.edges = EDGES_UNBOUNDED, .any_engine = true,
                            .stand_in = world_spec(game->board.pattern.world).rule};
     Pattern pattern;
     CellCounts counts;

@@ -59,7 +59,7 @@ void frame_capture(Frame *frame, const Game *game, View view)
 {
     const Board *board = game_board(game);
     catalog_release(frame->catalog);
-    frame->catalog = catalog_retain(game_catalog(game));
+    frame->catalog = runtime_catalog(game_runtime(game));
     if (board->pattern.world) {
         capture_world(frame, board->pattern.world, view);
         frame->played = game_played(game);

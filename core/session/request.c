@@ -255,7 +255,8 @@ static bool set_speed(Job job)
 
 static bool set_limits(Job job)
 {
-    return game_set_limits(job.game, job.request->threads, job.request->number, &job.task->error);
+    runtime_set_limits(game_runtime(job.game), (Limits){job.request->threads, job.request->number});
+    return true;
 }
 
 static bool set_stopping(Job job)
@@ -266,7 +267,11 @@ static bool set_stopping(Job job)
 
 static bool set_catalog(Job job)
 {
-    game_set_catalog(job.game, job.request->catalog, job.task);
+    Catalog *old = runtime_catalog(game_runtime(job.game));
+    catalog_warn(job.request->catalog, old, job.task);
+    catalog_release(old);
+    runtime_set_catalog(game_runtime(job.game), job.request->catalog);
+    game_refresh_rule(job.game, job.task);
     return true;
 }
 
@@ -324,8 +329,11 @@ bool request_perform(const Request *request, Table *table, Answer *answer, Task 
     bool takes_rule_from_board = request->kind == REQUEST_NEW && !request->rule[0];
     if (!world_of(job) && (!kinds[request->kind].needs_no_board || takes_rule_from_board))
         return fail(&task->error, "there is no board yet; choose a rule or load a pattern");
-    return perform(job) ||
-           (task->error.kind == ERROR_NO_RULE && game_rescan(table->game, task) && perform(job));
+    while (!perform(job))
+        if (!(task->error.kind == ERROR_MEMORY && game_make_room(table->game)) &&
+            !(task->error.kind == ERROR_NO_RULE && runtime_rescan(game_runtime(table->game), task)))
+            return false;
+    return true;
 }
 
 const char *request_activity(RequestKind kind)

@@ -178,7 +178,8 @@ static void run(Session *session)
     Task task = begin_work(session, NULL);
     int64_t before = world_generation(game_board(game)->pattern.world);
     Pace pace = session->table.pacer.is_hyperspeed ? PACE_LEAP : PACE_STEADY;
-    if (!game_advance(game, generations, pace, &task) && task.error.kind != ERROR_STOPPED) {
+    if (!game_advance(game, generations, pace, &task) && task.error.kind != ERROR_STOPPED &&
+        !(task.error.kind == ERROR_MEMORY && game_make_room(game))) {
         game_set_running(game, false);
         error_prefix(&task.error, "Paused");
         notify(session, NOTICE_FAILED, &task.error, (Answer){0});

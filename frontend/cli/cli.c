@@ -2,19 +2,14 @@
 
 #include "core/base/utf8.h"
 
-Game *cli_new_game(const Launch *launch, bool stats, Task *task)
+Game *cli_new_game(Launch *launch, bool stats, Task *task)
 {
-    Catalog *catalog = launch_scan_rules(launch, SCAN_FULLY, task);
-    if (!catalog)
-        return NULL;
-    GameOptions options = {.threads = (int)launch->settings.threads,
-                           .memory_mb = launch->settings.memory_mb,
-                           .stats = stats,
+    GameOptions options = {.stats = stats,
                            .engine = launch->options.engine,
                            .any_engine = launch->options.any_engine && !stats};
-    Game *game = game_new(options, catalog, &task->error);
-    catalog_release(catalog);
-    return game;
+    return launch_start_runtime(launch, SCAN_FULLY, task)
+               ? game_new(launch->runtime, options, &task->error)
+               : NULL;
 }
 
 void cli_print_json_string(const char *text)

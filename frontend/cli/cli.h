@@ -15,6 +15,6 @@ bool cli_rules_export(Launch *launch, const char *name, Task *task);
 bool cli_config(Launch *launch, const char *file, Task *task);
 
 /* A game without a board, set up as the flags and settings say. */
-Game *cli_new_game(const Launch *launch, bool stats, Task *task);
+Game *cli_new_game(Launch *launch, bool stats, Task *task);
 
 void cli_print_json_string(const char *text);

@@ -31,7 +31,9 @@ static void print_report(const Identity *identity, const Game *game)
 {
     const Rule *rule = world_spec(game_board(game)->pattern.world).rule;
     PatternLibrary library;
-    pattern_library_scan(&library, catalog_path(game_catalog(game)));
+    Catalog *catalog = runtime_catalog(game_runtime(game));
+    pattern_library_scan(&library, catalog_path(catalog));
+    catalog_release(catalog);
     char text[MESSAGE_SIZE];
     const char *name =
         identity->apgcode[0] ? pattern_library_name_of(&library, identity->apgcode, rule) : NULL;

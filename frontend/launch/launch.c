@@ -43,6 +43,20 @@ Catalog *launch_scan_rules(const Launch *launch, ScanDepth depth, Task *task)
     return catalog;
 }
 
+Limits settings_limits(const Settings *settings)
+{
+    return (Limits){(int)settings->threads, settings->memory_mb};
+}
+
+bool launch_start_runtime(Launch *launch, ScanDepth depth, Task *task)
+{
+    Catalog *catalog = launch_scan_rules(launch, depth, task);
+    if (catalog)
+        launch->runtime = runtime_new(catalog, settings_limits(&launch->settings), &task->error);
+    catalog_release(catalog);
+    return launch->runtime != NULL;
+}
+
 static Grid finite_grid(const Settings *settings)
 {
     return (Grid){settings->grid_width, settings->grid_height,

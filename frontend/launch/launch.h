@@ -9,6 +9,7 @@ typedef struct {
     Settings file_settings; /* as life.ini has them */
     Settings settings;      /* with the flags applied */
     Path library;           /* the folder with the window program and the bundled modules */
+    Runtime *runtime;       /* NULL until launch_start_runtime; for the program to free */
 } Launch;
 
 /* `to_library` leads there from the folder of the running program, wherever it is installed. */
@@ -19,6 +20,10 @@ void launch_rule_path(const Launch *launch, RulePath *path);
 
 /* Faulty modules are warnings. */
 Catalog *launch_scan_rules(const Launch *launch, ScanDepth depth, Task *task);
+
+/* With the rules on offer and the limits of the settings. */
+bool launch_start_runtime(Launch *launch, ScanDepth depth, Task *task);
+Limits settings_limits(const Settings *settings);
 
 /* The grid that the settings ask for, and a soup to fill it. */
 Grid settings_grid(const Settings *settings);

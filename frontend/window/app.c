@@ -37,14 +37,12 @@ static void wake(void *context)
 
 static bool start_game(App *app, Task *task)
 {
-    const Settings *settings = &app->launch.settings;
-    Catalog *catalog = launch_scan_rules(&app->launch, SCAN_QUICKLY, task);
-    if (!catalog)
+    if (!launch_start_runtime(&app->launch, SCAN_QUICKLY, task))
         return false;
-    GameOptions options = {(int)settings->threads, settings->memory_mb, .stats = true,
-                           .interactive = true, .any_engine = true};
-    Game *game = game_new(options, catalog, &task->error);
+    GameOptions options = {.stats = true, .interactive = true, .any_engine = true};
+    Game *game = game_new(app->launch.runtime, options, &task->error);
     app->session = game ? session_start(game, wake, NULL, &task->error) : NULL;
+    Catalog *catalog = runtime_catalog(app->launch.runtime);
     if (app->session)
         app->authoring.watcher =
             watcher_start(catalog, app->launch.library.text, wake, NULL, &task->error);
@@ -91,6 +89,7 @@ void app_close(App *app)
     watcher_stop(app->authoring.watcher);
     rule_release(app->authoring.rule);
     session_stop(app->session);
+    runtime_free(app->launch.runtime);
     screen_close(&app->screen, &app->ui);
 }
 

@@ -14,8 +14,9 @@ int main(int count, char **arguments)
     static RulePath path;
     rule_path_init(&path, NULL, arguments[count - 1]);
     Catalog *catalog = count == 2 ? catalog_scan(&path, SCAN_FULLY, &task) : NULL;
-    GameOptions options = {1, 2048, .stats = true, .interactive = true};
-    Game *game = catalog ? game_new(options, catalog, &task.error) : NULL;
+    Runtime *runtime = catalog ? runtime_new(catalog, (Limits){1, 2048}, &task.error) : NULL;
+    GameOptions options = {.stats = true, .interactive = true};
+    Game *game = runtime ? game_new(runtime, options, &task.error) : NULL;
 
     /* Life would settle, and then cost nothing to replay. Seeds never does. */
     bool is_well = game && game_new_board(game, "Seeds", (Grid){96, 60, .wraps = true},
@@ -34,6 +35,7 @@ int main(int count, char **arguments)
     else
         fprintf(stderr, "%s\n", task.error.message);
     game_free(game);
+    runtime_free(runtime);
     catalog_release(catalog);
     return is_well ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -35,6 +35,13 @@ static void install(char **arguments, const char *module, size_t part)
     free(code.data);
 }
 
+static bool rescan(Game *game)
+{
+    bool is_new = runtime_rescan(game_runtime(game), &task);
+    game_refresh_rule(game, &task);
+    return is_new;
+}
+
 static bool plays(Game *game, const char *rule)
 {
     return game_advance(game, 1, PACE_STEADY, &task) &&
@@ -49,28 +56,28 @@ int main(int count, char **arguments)
     rule_path_init(&path, arguments[3], arguments[1]);
     install(arguments, "modules/drift" SHARED_OBJECT_SUFFIX, 1);
     Catalog *catalog = catalog_scan(&path, SCAN_FULLY, &task);
-    Game *game =
-        catalog ? game_new((GameOptions){2, 64, .stats = true}, catalog, &task.error) : NULL;
+    Runtime *runtime = catalog ? runtime_new(catalog, (Limits){2, 64}, &task.error) : NULL;
+    Game *game = runtime ? game_new(runtime, (GameOptions){.stats = true}, &task.error) : NULL;
     require(game &&
                 game_load_text(game, "x = 1, y = 1, rule = Drift:T9,9\no!", NO_OVERRIDES, &task) &&
                 plays(game, "Drift"),
             "a module runs");
 
     install(arguments, "modules/flash" SHARED_OBJECT_SUFFIX, 20);
-    require(game_rescan(game, &task) && plays(game, "Drift") && strstr(last_warning, "is faulty"),
+    require(rescan(game) && plays(game, "Drift") && strstr(last_warning, "is faulty"),
             "half a module is refused");
     install(arguments, "faulty/CRASH" SHARED_OBJECT_SUFFIX, 1);
-    require(game_rescan(game, &task) && plays(game, "Drift") &&
-                strstr(last_warning, "1 0 0 / 1 1 0 / 0 0 1"),
+    require(rescan(game) && plays(game, "Drift") && strstr(last_warning, "1 0 0 / 1 1 0 / 0 0 1"),
             "one that crashes is refused");
     install(arguments, "modules/flash" SHARED_OBJECT_SUFFIX, 1);
-    require(game_rescan(game, &task) && plays(game, "Flash"), "a new build takes over");
+    require(rescan(game) && plays(game, "Flash"), "a new build takes over");
 
     Path saved = path_join(arguments[3], "\xC3\xA9t\xC3\xA9.rle.gz");
     require(game_save(game, saved.text, &task) && game_save(game, NULL, &task) &&
                 game_load(game, saved.text, NO_OVERRIDES, &task),
             "a board is saved, replaced and loaded");
     game_free(game);
+    runtime_free(runtime);
     catalog_release(catalog);
     return EXIT_SUCCESS;
 }

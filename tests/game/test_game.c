@@ -151,10 +151,11 @@ TEST(a_pattern_too_large_for_tiles_can_be_painted_undone_and_restored)
 TEST(old_history_gives_way_when_memory_is_short)
 {
     Game *game = test_game(blinker);
-    assert_ok(game_set_limits(game, 1, 8, &task.error));
+    runtime_set_limits(game_runtime(game), (Limits){1, 8});
+    assert_ok(game_set_grid(game, (Grid){512, 512, .wraps = true}, &task));
     for (uint64_t seed = 0; seed < 40; seed++)
-        assert_ok(game_new_board(game, NULL, (Grid){512, 512, .wraps = true},
-                                 &(Soup){512, 512, 0.3, .seed = seed}, &task));
+        while (!game_fill(game, (Area){-256, -256, 255, 255}, (Soup){.density = 0.3, seed}, &task))
+            assert_ok(task.error.kind == ERROR_MEMORY && game_make_room(game));
     int depth = 0;
     for (; game_undo_action(game); depth++)
         game_undo(game, &task);
@@ -201,7 +202,7 @@ TEST(a_drawing_counts_as_unsaved_until_a_file_can_give_it_back)
 TEST(a_board_that_has_filled_memory_can_still_be_restored_and_cleared)
 {
     Game *game = test_game("x = 2, y = 2, rule = Fade3\n2A$2A!");
-    assert_ok(game_set_limits(game, 1, 1, &task.error));
+    runtime_set_limits(game_runtime(game), (Limits){1, 1});
     ck_assert(!game_advance(game, 100000, PACE_STEADY, &task) && task.error.kind == ERROR_MEMORY);
     assert_ok(game_restore(game, &task));
     ck_assert_str_eq(picture_of(world_of(game)), "XX/XX/");

@@ -8,11 +8,20 @@ static Game *game_with_module(void)
     setenv("LIFE_RULES_PATH", ".", true);
     static RulePath path;
     rule_path_init(&path, NULL, LIBRARY_FOLDER);
-    GameOptions options = {1, 256, .stats = true, .interactive = true};
-    Game *game = keep(game_new(options, keep(catalog_scan(&path, SCAN_FULLY, &task)), &task.error));
+    Catalog *catalog = keep(catalog_scan(&path, SCAN_FULLY, &task));
+    Runtime *runtime = keep(runtime_new(catalog, (Limits){1, 256}, &task.error));
+    Game *game =
+        keep(game_new(runtime, (GameOptions){.stats = true, .interactive = true}, &task.error));
     assert_ok(game_load_text(game, "x = 1, y = 1, rule = Drift:T9,9\no!", NO_OVERRIDES, &task) &&
               game_advance(game, 2, PACE_STEADY, &task));
     return game;
+}
+
+static bool rescan(Game *game)
+{
+    bool is_new = runtime_rescan(game_runtime(game), &task);
+    game_refresh_rule(game, &task);
+    return is_new;
 }
 
 static const char *rule_of(const Game *game)
@@ -24,7 +33,7 @@ TEST(a_new_build_takes_over_the_board_and_those_that_restore_brings_back)
 {
     Game *game = game_with_module();
     copy_file(TEST_MODULES "/flash.so", "mine.so");
-    ck_assert(game_rescan(game, &task) && !game_rescan(game, &task));
+    ck_assert(rescan(game) && !rescan(game));
     ck_assert_str_eq(rule_of(game), "Flash");
     ck_assert(world_generation(world_of(game)) == 2 && world_stats(world_of(game)).deaths == 2 &&
               !game_undo_action(game));
@@ -41,7 +50,7 @@ TEST_EACH(the_old_rule_keeps_running_if_the_new_one_is_bad_or_gone, 3)
     copy_file(_i ? FAULTY_MODULES "/RANGE.so" : FAULTY_MODULES "/LOAD.so", "mine.so");
     if (_i == 2)
         file_remove("mine.so");
-    ck_assert(game_rescan(game, &task));
+    ck_assert(rescan(game));
     assert_contains(warnings, "Drift keeps running as it was");
     assert_contains(warnings, reasons[_i]);
     assert_ok(game_advance(game, 1, PACE_STEADY, &task));

@@ -12,9 +12,9 @@ static void ignore(void *context)
 
 static void start(int64_t memory_mb)
 {
-    GameOptions options = {2, memory_mb, .stats = true, .interactive = true, .any_engine = true};
-    session = session_start(game_new(options, test_catalog(isa_best()), &task.error), ignore, NULL,
-                            &task.error);
+    GameOptions options = {.stats = true, .interactive = true, .any_engine = true};
+    session = session_start(game_new(test_runtime((Limits){2, memory_mb}), options, &task.error),
+                            ignore, NULL, &task.error);
     assert_ok(session);
 }
 

@@ -56,10 +56,15 @@ World *test_world(const char *rule, Grid grid, Engine engine)
     return keep(test_world_on(rule, grid, engine, 1, isa_best()));
 }
 
+Runtime *test_runtime(Limits limits)
+{
+    return keep(runtime_new(test_catalog(isa_best()), limits, &task.error));
+}
+
 Game *test_game(const char *pattern)
 {
-    GameOptions options = {1, 256, .stats = true, .interactive = true, .any_engine = true};
-    Game *game = keep(game_new(options, test_catalog(isa_best()), &task.error));
+    GameOptions options = {.stats = true, .interactive = true, .any_engine = true};
+    Game *game = keep(game_new(test_runtime((Limits){1, 256}), options, &task.error));
     assert_ok(game_load_text(game, pattern, NO_OVERRIDES, &task));
     return game;
 }

@@ -28,6 +28,8 @@ World *test_world(const char *rule, Grid grid, Engine engine);
 /* The same with every choice. This one is for the caller to free. */
 World *test_world_on(const char *rule, Grid grid, Engine engine, int threads, Isa isa);
 
+Runtime *test_runtime(Limits limits);
+
 /* An interactive game with a board from a pattern's text. */
 Game *test_game(const char *pattern);
 World *world_of(const Game *game);
