@@ -91,16 +91,24 @@ static void take_suffix(Parse *parse)
         parse->neighbourhood = suffix == 'h' ? HEXAGONAL : VON_NEUMANN;
 }
 
+/* A count may come more than once, and its letters then add up: 2-a2-c is 2-ac, as in Golly. */
 static const char *take_counts(Parse *parse, Letters chosen[9])
 {
+    Letters wanted[9] = {0}, unwanted[9] = {0};
+    bool is_subtractive[9] = {0}; /* it has stood alone, or with a minus */
     for (char digit; (digit = take(parse, "012345678"));) {
-        bool is_inverted = take(parse, "-");
-        Letters letters = 0, possible = parse->possible[digit - '0'];
+        int count = digit - '0';
+        bool has_minus = take(parse, "-");
+        Letters letters = 0;
         for (char letter; (letter = take(parse, "aceijknqrtwyz"));)
             letters |= UINT32_C(1) << (letter - 'a');
-        if (letters & ~possible || (is_inverted && !letters))
+        if (letters & ~parse->possible[count] || (has_minus && !letters))
             return "a count is followed by a letter or sign that does not go with it";
-        chosen[digit - '0'] |= is_inverted || !letters ? possible & ~letters : letters;
+        (has_minus ? unwanted : wanted)[count] |= letters;
+        is_subtractive[count] |= has_minus || !letters;
+        if (wanted[count] && is_subtractive[count])
+            return "a count is given twice, in ways that disagree";
+        chosen[count] = wanted[count] ? wanted[count] : parse->possible[count] & ~unwanted[count];
         parse->has_letters |= letters != 0;
     }
     take_suffix(parse);

@@ -109,6 +109,16 @@ TEST(a_module_comes_before_a_file_of_the_same_name)
     ck_assert_int_eq(test_rule("WireWorld", ISA_PORTABLE)->states, 4);
 }
 
+TEST(an_alias_hides_neither_a_file_of_its_name_nor_the_fault_in_one)
+{
+    write_file("DryLife.rule", signals);
+    write_file("Mazectric.rule", HEAD "0,1,1,1,3,1");
+    setenv("LIFE_RULES_PATH", ".", true);
+    ck_assert_int_eq(test_rule("DryLife", ISA_PORTABLE)->states, 6);
+    ck_assert(!catalog_open(test_catalog(ISA_PORTABLE), "Mazectric", &task));
+    assert_contains(task.error.message, "Mazectric.rule:4: there is no state 3");
+}
+
 TEST_EACH(an_exported_rule_reads_back_the_same, 2)
 {
     const Rule *rule = test_rule(_i ? "Immigration" : "Drift", ISA_PORTABLE);

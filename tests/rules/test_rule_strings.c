@@ -16,6 +16,14 @@ static const char *const spellings[][2] = {
     {"B2cekin/S12", "B2-a/S12"},
     {"B3/S2-i34q", "B3/S2-i34q"},
     {"B3/S2acekin3", "B3/S23"},
+    {"B2-a2-c/S1", "B2-ac/S1"},
+    {"B2a32c/S22-i", "B2ac3/S2-i"},
+    {"1/2-a32-c/3", "1/2-ac3/3"},
+    {"DryLife", "B37/S23"},
+    {"mazectric", "B3/S1234"},
+    {"Conways life", "B3/S23"},
+    {"34 Life", "B34/S34"},
+    {"Ebb&Flow", "012478/36/18"},
     {"B2/S345/C4", "345/2/4"},
     {"B2/S345/G4", "345/2/4"},
     {"g4b2s345", "345/2/4"},
@@ -36,6 +44,8 @@ static const char *const refusals[][2] = {
     {"B3/B3", "like B36/S23"},
     {"23", "like B36/S23"},
     {"B1k/S", "does not go with it"},
+    {"B2a2-c/S", "given twice"},
+    {"B22a/S", "given twice"},
     {"B7/SH", "only 6 neighbours"},
     {"B2a/SV", "letters do not go"},
     {"23/3/999", "from 2 to 256"},
@@ -79,6 +89,25 @@ TEST(every_rule_in_the_menu_opens_under_its_own_name)
         const char *name = catalog_entry(catalog, i)->name;
         ck_assert_str_eq(((Rule *)keep(catalog_open(catalog, name, &task)))->name, name);
     }
+}
+
+TEST(every_alias_opens_its_rule_and_stays_out_of_the_menu)
+{
+    const Catalog *catalog = test_catalog(ISA_PORTABLE);
+    const Candidate *file;
+    int count = 0;
+    LifeListing alias;
+    for (int i = 0; (file = catalog_candidate(catalog, i)); i++)
+        for (uint32_t k = 0;
+             !module_descriptor(file->module)->open && module_read_listing(file->module, k, &alias);
+             k++, count++) {
+            Rule *rule = catalog_open(catalog, alias.name, &task);
+            ck_assert_msg(rule && strcmp(rule->notation, alias.notation) == 0, "%s", alias.name);
+            rule_release(rule);
+        }
+    ck_assert_int_gt(count, 100);
+    for (int i = 0; catalog_entry(catalog, i); i++)
+        ck_assert_str_ne(catalog_entry(catalog, i)->name, "DryLife");
 }
 
 TEST(a_damaged_rule_string_is_refused_or_reads_back_as_it_is_spelt)

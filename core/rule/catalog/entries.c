@@ -48,8 +48,9 @@ bool entries_add_module(Entries *entries, const Candidate *file)
                        (LifeListing){0, rule.name, rule.notation, rule.description}))
             return false;
     }
+    bool lists_aliases = !module_descriptor(file->module)->open;
     LifeListing listing;
-    for (uint32_t i = 0; module_read_listing(file->module, i, &listing); i++)
+    for (uint32_t i = 0; !lists_aliases && module_read_listing(file->module, i, &listing); i++)
         if (!add_entry(entries, file, member_of(file), listing))
             return false;
     return true;

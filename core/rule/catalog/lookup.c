@@ -64,6 +64,7 @@ typedef struct {
     Task *task;
     Rule *rule;
     Error objection; /* the first that a family has had, or "" */
+    bool has_faulty_file;
 } Lookup;
 
 /* True if that settles it, with a rule or with an error. A family that is faulty or objects does
@@ -81,6 +82,7 @@ static bool ask_family(Lookup *lookup, Module *module)
         return true;
     if (member.is_invalid && !lookup->objection.message[0])
         lookup->objection = *error;
+    lookup->has_faulty_file |= member.is_invalid && module_descriptor(module)->file_suffix;
     if (member.rule)
         lookup->rule = open_member(lookup->catalog, module, member, lookup->task);
     return member.rule != NULL;
@@ -105,9 +107,29 @@ static bool ask_modules(Lookup *lookup, bool those_with_files)
     return false;
 }
 
+/* An alias comes last, so that it never hides a user's rule, nor the fault in a user's file. */
+static bool ask_by_alias(Lookup *lookup)
+{
+    const Candidate *file;
+    for (int i = 0; !lookup->has_faulty_file && (file = catalog_candidate(lookup->catalog, i));
+         i++) {
+        LifeListing alias;
+        if (file->module && !module_descriptor(file->module)->open &&
+            find_listing(file->module, lookup->name, &alias)) {
+            Lookup meant = *lookup;
+            meant.name = alias.notation;
+            bool is_settled = ask_modules(&meant, false) || ask_modules(&meant, true);
+            lookup->rule = meant.rule;
+            return is_settled;
+        }
+    }
+    return false;
+}
+
 static bool look_up(Lookup *lookup)
 {
-    return *lookup->name && (ask_modules(lookup, false) || ask_modules(lookup, true));
+    return *lookup->name &&
+           (ask_modules(lookup, false) || ask_modules(lookup, true) || ask_by_alias(lookup));
 }
 
 static void explain_unknown(const Lookup *lookup, Error *error)

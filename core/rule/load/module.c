@@ -71,7 +71,7 @@ static bool read_descriptor(Module *module, Error *error)
     LifeRule rule;
     if (module->descriptor.rule)
         return module_read_rule(module->descriptor.rule, &rule, error);
-    return module->descriptor.open || fail(error, "it offers no rule");
+    return module->descriptor.open || module->descriptor.list || fail(error, "it offers no rule");
 }
 
 static Module *load(const char *path, const char *file, Error *error)

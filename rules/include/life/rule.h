@@ -101,7 +101,9 @@ typedef struct LifeModule {
     const LifeRule *rule;
 
     /* The family's title in the menu, and its members there: one for each index from 0, then NULL.
-     * A listing stays valid while the module is loaded. Both are optional. */
+     * A listing stays valid while the module is loaded. Both are optional. In a module without
+     * `open`, listings are aliases for other modules' rules: they stay out of the menu, and serve
+     * only when nothing else has the name. */
     const char *family;
     const LifeListing *(*list)(uint32_t index);
 
