@@ -17,10 +17,8 @@ size_t budget_room(const Budget *budget)
     return used < limit ? limit - used : 0;
 }
 
-bool budget_check(const Budget *budget, Count bytes, Error *error)
+static bool refuse(const Budget *budget, Error *error)
 {
-    if (bytes <= budget_room(budget))
-        return true;
     error_set(error,
               "the pattern needs more memory than the limit of %zu MB (memory_mb in life.ini)",
               (size_t)budget->limit >> 20);
@@ -28,12 +26,25 @@ bool budget_check(const Budget *budget, Count bytes, Error *error)
     return false;
 }
 
+bool budget_check(const Budget *budget, Count bytes, Error *error)
+{
+    return bytes <= budget_room(budget) || refuse(budget, error);
+}
+
+bool budget_claim_for(Budget *budget, BudgetPurpose purpose, size_t bytes, Error *error)
+{
+    size_t limit = budget->limit, used = budget->used;
+    size_t ceiling = purpose == FOR_GROWTH ? limit - limit / 8 : limit;
+    do {
+        if (bytes > ceiling - MIN(used, ceiling))
+            return refuse(budget, error);
+    } while (!atomic_compare_exchange_weak(&budget->used, &used, used + bytes));
+    return true;
+}
+
 bool budget_claim(Budget *budget, size_t bytes, Error *error)
 {
-    if (!budget_check(budget, bytes, error))
-        return false;
-    budget->used += bytes;
-    return true;
+    return budget_claim_for(budget, FOR_ANYTHING, bytes, error);
 }
 
 void budget_return(Budget *budget, size_t bytes)
@@ -41,10 +52,10 @@ void budget_return(Budget *budget, size_t bytes)
     budget->used -= bytes;
 }
 
-void *budget_allocate(Budget *budget, size_t bytes, Error *error)
+void *budget_allocate(Budget *budget, BudgetPurpose purpose, size_t bytes, Error *error)
 {
     bytes += sizeof(Receipt) + LINE;
-    if (!budget_claim(budget, bytes, error))
+    if (!budget_claim_for(budget, purpose, bytes, error))
         return NULL;
     char *start = calloc(1, bytes);
     if (!start) {

@@ -24,6 +24,7 @@ struct World {
     WorldSpec spec;
     int64_t generation;
     uint64_t edits;
+    BudgetPurpose purpose; /* of the memory that it asks for: growth, during an advance */
 
     /* Only with statistics. */
     int64_t round; /* generations played since they began */

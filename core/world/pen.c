@@ -33,7 +33,7 @@ static PenSlot *slot_for(Pen *pen, int64_t x, int64_t y, Error *error)
     y -= (y - pen->area.top) & 63;
     PenSlot **slot = &pen->slots[(uint64_t)(x >> BLOCK_LEVEL) % PEN_SLOTS];
     if (!*slot) {
-        *slot = budget_allocate(&world_spec(pen->world).resources->budget,
+        *slot = budget_allocate(&world_spec(pen->world).resources->budget, FOR_ANYTHING,
                                 sizeof(PenSlot) + (size_t)pen->planes * PLANE_BYTES, error);
         if (!*slot)
             return NULL;

@@ -20,19 +20,24 @@ typedef struct {
     char apart[128]; /* keeps each share in a cache line of its own */
 } Share;
 
+typedef struct {
+    PoolWork *work;
+    void *context;
+    size_t count, grain;
+} Loop;
+
 struct Pool {
     Share shares[MAX_THREADS];
-    int threads;
-    bool started;
+    atomic_int wanted_threads;
+    atomic_bool is_taken; /* by a caller, which alone may then change the loop and the helpers */
+    int threads;          /* that run: the helpers and that caller */
     Monitor *monitor;
     atomic_bool closing;
     atomic_int sleepers;
     atomic_uint loops;
 
     /* The current loop. A thread reads it only while it holds one of the loop's pieces. */
-    PoolWork *work;
-    void *context;
-    size_t count, grain;
+    Loop loop;
     atomic_size_t unfinished;
 };
 
@@ -47,13 +52,17 @@ static bool take_piece(Share *share, size_t *piece)
     return true;
 }
 
+static void do_piece(const Loop *loop, size_t piece)
+{
+    loop->work(loop->context, piece * loop->grain, MIN((piece + 1) * loop->grain, loop->count));
+}
+
 static void help(Pool *pool, int self)
 {
     size_t done = 0;
     for (int i = 0; i < pool->threads; i++)
         for (size_t piece; take_piece(&pool->shares[(self + i) % pool->threads], &piece); done++)
-            pool->work(pool->context, piece * pool->grain,
-                       MIN((piece + 1) * pool->grain, pool->count));
+            do_piece(&pool->loop, piece);
     if (done)
         pool->unfinished -= done;
 }
@@ -99,13 +108,32 @@ static void announce_loop(Pool *pool)
     }
 }
 
+/* If a thread does not start, the others take over its share. */
+static void start_helpers(Pool *pool, int threads)
+{
+    pool->threads = threads;
+    for (int i = 1; i < threads; i++) {
+        pool->shares[i].pool = pool;
+        pool->shares[i].thread = thread_start(run_helper, &pool->shares[i]);
+    }
+}
+
+static void stop_helpers(Pool *pool)
+{
+    pool->closing = true;
+    announce_loop(pool);
+    for (int i = 1; i < pool->threads; i++)
+        if (pool->shares[i].thread)
+            thread_join(pool->shares[i].thread);
+    pool->closing = false;
+}
+
 Pool *pool_new(int threads)
 {
     Pool *pool = calloc(1, sizeof *pool);
     if (!pool)
         return NULL;
-    pool->threads = threads ? threads : system_cores();
-    pool->threads = CLAMP(pool->threads, 1, MAX_THREADS);
+    pool_set_threads(pool, threads);
     pool->monitor = monitor_new();
     if (pool->monitor)
         return pool;
@@ -117,49 +145,56 @@ void pool_free(Pool *pool)
 {
     if (!pool)
         return;
-    pool->closing = true;
-    announce_loop(pool);
-    for (int i = 1; i < pool->threads; i++)
-        if (pool->shares[i].thread)
-            thread_join(pool->shares[i].thread);
+    stop_helpers(pool);
     monitor_free(pool->monitor);
     free(pool);
 }
 
+void pool_set_threads(Pool *pool, int threads)
+{
+    threads = threads ? threads : system_cores();
+    pool->wanted_threads = CLAMP(threads, 1, MAX_THREADS);
+}
+
 int pool_threads(const Pool *pool)
 {
-    return pool ? pool->threads : 1;
+    return pool ? pool->wanted_threads : 1;
 }
 
-/* If a thread does not start, the others take over its share. */
-static void start_helpers(Pool *pool)
+/* For the caller that has taken the pool: does a loop's pieces from `first` up to `end`. */
+static void share_out(Pool *pool, Loop loop, uint64_t first, uint64_t end)
 {
-    pool->started = true;
-    for (int i = 1; i < pool->threads; i++) {
-        pool->shares[i].pool = pool;
-        pool->shares[i].thread = thread_start(run_helper, &pool->shares[i]);
+    int wanted = pool->wanted_threads;
+    if (pool->threads != wanted) {
+        stop_helpers(pool);
+        start_helpers(pool, wanted);
     }
-}
-
-void pool_run(Pool *pool, size_t count, size_t grain, PoolWork *work, void *context)
-{
-    uint64_t pieces = (count + grain - 1) / grain;
-    if (pool_threads(pool) == 1 || pieces < 2) {
-        work(context, 0, count);
-        return;
-    }
-    if (!pool->started)
-        start_helpers(pool);
-    pool->work = work;
-    pool->context = context;
-    pool->count = count;
-    pool->grain = grain;
+    uint64_t pieces = end - first, threads = (uint64_t)wanted;
+    pool->loop = loop;
     pool->unfinished = (size_t)pieces;
-    uint64_t threads = (uint64_t)pool->threads;
     for (uint64_t i = 0; i < threads; i++)
-        pool->shares[i].pieces = (pieces * i / threads) << 32 | pieces * (i + 1) / threads;
+        pool->shares[i].pieces =
+            (first + pieces * i / threads) << 32 | (first + pieces * (i + 1) / threads);
     announce_loop(pool);
     help(pool, 0);
     for (unsigned turns = 0; pool->unfinished;)
         spin(&turns);
+}
+
+void pool_run(Pool *pool, size_t count, size_t grain, PoolWork *work, void *context)
+{
+    Loop loop = {work, context, count, grain};
+    size_t pieces = (count + grain - 1) / grain;
+    if (pool_threads(pool) == 1 || pieces < 2) {
+        work(context, 0, count);
+        return;
+    }
+    for (size_t piece = 0; piece < pieces; piece++) {
+        if (!pool->is_taken && !atomic_exchange(&pool->is_taken, true)) {
+            share_out(pool, loop, piece, pieces);
+            atomic_store_explicit(&pool->is_taken, false, memory_order_release);
+            return;
+        }
+        do_piece(&loop, piece);
+    }
 }

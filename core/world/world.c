@@ -98,12 +98,17 @@ World *world_convert(World *world, WorldSpec spec, Task *task)
     return unless_failed(target, target && tree_transplant(target, world, &task->error));
 }
 
+World *world_fork(World *world, Task *task)
+{
+    return world_convert(world, world->spec, task);
+}
+
 /* Tiles never write to a body that they share. */
 bool world_detach(World **world, Task *task)
 {
     if ((*world)->spec.engine == ENGINE_TILES)
         return true;
-    World *own = world_convert(*world, (*world)->spec, task);
+    World *own = world_fork(*world, task);
     if (own) {
         world_free(*world);
         *world = own;
@@ -178,14 +183,11 @@ bool world_can_advance(const World *world, int64_t generations, Error *error)
 
 bool world_advance(World *world, int64_t generations, Task *task)
 {
-    /* A pattern may not grow into the last of the budget, which getting away from it will need. */
-    Budget *budget = &world->spec.resources->budget;
-    size_t reserve = MIN(budget->limit / 8, budget_room(budget));
-    if (!world_can_advance(world, generations, &task->error) ||
-        !budget_claim(budget, reserve, &task->error))
+    if (!world_can_advance(world, generations, &task->error))
         return false;
+    world->purpose = FOR_GROWTH;
     bool done = generations <= 0 || world->calls->advance(world, generations, task);
-    budget_return(budget, reserve);
+    world->purpose = FOR_ANYTHING;
     return done;
 }
 

@@ -8,7 +8,7 @@
 #include "core/world/grid.h"
 #include "core/world/pool.h"
 
-/* What worlds run on. It must outlive them. */
+/* What worlds run on. It must outlive them. Worlds on different threads may share it. */
 typedef struct {
     Budget budget;
     Pool *pool;
@@ -33,6 +33,10 @@ void world_free(World *world);
 
 /* Cheap: the two share their cells until one of them changes. */
 World *world_copy(World *world, Error *error);
+
+/* A copy, with the statistics, that shares no cells with the original. Another thread may own, run
+ * and free it. It costs time and memory in proportion to the pattern. */
+World *world_fork(World *world, Task *task);
 
 /* Leaves a copy with nothing that its originals will change, and without HashLife's cache. Another
  * thread may then read it, though this one must free it. */

@@ -101,6 +101,26 @@ TEST(tiles_that_outgrow_the_budget_stop_at_a_whole_generation_and_can_go_on)
     ck_assert(counts_of(world).population == 633 && stats.births - stats.deaths == 633 - 7);
 }
 
+static bool note_memory(void *most, double progress)
+{
+    (void)progress;
+    *(size_t *)most = MAX(*(size_t *)most, test_resources(1)->budget.used);
+    return true;
+}
+
+TEST_EACH(growth_leaves_the_last_eighth_of_the_budget_to_edits, 2)
+{
+    World *world = test_world("B2/S", (Grid){0}, (Engine)_i);
+    Budget *budget = &test_resources(1)->budget;
+    budget->limit = 4 << 20;
+    size_t most = 0;
+    draw_picture(world, 0, 0, acorn);
+    Task watchful = {.poll = note_memory, .context = &most};
+    ck_assert(!world_advance(world, 1 << 20, &watchful) && watchful.error.kind == ERROR_MEMORY);
+    ck_assert(budget->used > budget->limit / 2 && MAX(most, budget->used) <= budget->limit / 8 * 7);
+    draw_picture(world, 1 << 24, 0, glider);
+}
+
 TEST(hashlife_collects_garbage_within_its_budget_and_keeps_its_copies)
 {
     World *world = test_world("Life", (Grid){0}, ENGINE_HASHLIFE);

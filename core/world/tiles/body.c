@@ -21,8 +21,8 @@ size_t tiles_body_bytes(WorldSpec spec, int64_t round)
 Body *body_new(const World *world, const Body *original, Error *error)
 {
     WorldSpec spec = world->spec;
-    Body *body =
-        budget_allocate(&spec.resources->budget, tiles_body_bytes(spec, world->round), error);
+    Body *body = budget_allocate(&spec.resources->budget, world->purpose,
+                                 tiles_body_bytes(spec, world->round), error);
     if (!body)
         return NULL;
     if (original)

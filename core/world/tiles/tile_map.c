@@ -31,7 +31,8 @@ static void index_tiles(TileMap *map)
 static bool allocate_arrays(TileMap *map, TileMap from, uint32_t capacity, Error *error)
 {
     size_t each = sizeof(Tile) + 4 * sizeof(uint32_t) + 1;
-    Tile *tiles = budget_allocate(&map->world.spec.resources->budget, capacity * each, error);
+    Tile *tiles = budget_allocate(&map->world.spec.resources->budget, map->world.purpose,
+                                  capacity * each, error);
     if (!tiles)
         return false;
     map->tiles = tiles;

@@ -206,7 +206,7 @@ static bool grow_store(Forest *forest, Store *store, Error *error)
     size_t bytes = capacity * store->item_size + slot_count * sizeof *store->slots;
     if (capacity > MAX_CAPACITY)
         return fail_memory(error);
-    if (!budget_claim(forest->budget, bytes - store_bytes(store), error))
+    if (!budget_claim_for(forest->budget, forest->purpose, bytes - store_bytes(store), error))
         return false;
 
     char *items = NULL;

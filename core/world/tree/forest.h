@@ -54,6 +54,7 @@ typedef struct {
     int planes;
     int references;
     Budget *budget;
+    BudgetPurpose purpose; /* for which it grows */
     Pin *pins;
 } Forest;
 

@@ -171,12 +171,14 @@ bool hashlife_advance(World *world, int64_t generations, Task *task)
 {
     Tree *tree = tree_of(world);
     Leap leap = {.forest = tree->forest, .rule = world->spec.rule, .task = task};
-    for (int64_t left = generations; left; left &= left - 1) {
+    bool done = true;
+    tree->forest->purpose = FOR_GROWTH;
+    for (int64_t left = generations; done && left; left &= left - 1) {
         leap.step = __builtin_ctzll((uint64_t)left);
         leap.progress = left == generations ? PROGRESS_UNKNOWN
                                             : (double)(generations - left) / (double)generations;
-        if (!take_leap(tree, &leap))
-            return false;
+        done = take_leap(tree, &leap);
     }
-    return true;
+    tree->forest->purpose = FOR_ANYTHING;
+    return done;
 }
