@@ -21,10 +21,32 @@ typedef struct {
 
 struct Fonts {
     float scale;
+    char *files[2]; /* regular and bold */
+    size_t sizes[2];
     TTF_Font *faces[FONT_COUNT];
     int middles[FONT_COUNT];                /* from the top of a line to the middle of a capital */
     Rendered cache[CACHE_SETS][CACHE_WAYS]; /* the last used first */
 };
+
+/* A font's GSUB table swaps glyphs by their neighbours: Inter draws 3x3 as 3×3, and -> as an arrow.
+ * SDL_ttf cannot turn that off, so the table gets another name in a copy of the file. The file
+ * starts with a count of tables at byte 4, and from byte 12 has 16 bytes for each, its name first.
+ */
+static bool copy_without_substitutions(Fonts *fonts, bool is_bold)
+{
+    const char *start = is_bold ? bold_font : regular_font;
+    size_t size = (uintptr_t)(is_bold ? bold_font_end : regular_font_end) - (uintptr_t)start;
+    char *file = fonts->files[is_bold] = SDL_malloc(size);
+    if (!file)
+        return SDL_OutOfMemory() == 0;
+    fonts->sizes[is_bold] = size;
+    memcpy(file, start, size);
+    size_t tables = (size_t)(uint8_t)file[4] << 8 | (uint8_t)file[5];
+    for (size_t at = 12; at < 12 + 16 * tables && at + 16 <= size; at += 16)
+        if (memcmp(file + at, "GSUB", 4) == 0)
+            file[at + 3] = 'X';
+    return true;
+}
 
 static bool open_face(Fonts *fonts, Font font)
 {
@@ -34,9 +56,8 @@ static bool open_face(Fonts *fonts, Font font)
     } styles[FONT_COUNT] = {
         [FONT_BODY] = {13, false}, [FONT_BOLD] = {13, true},  [FONT_SMALL] = {12, false},
         [FONT_TINY] = {10, false}, [FONT_TITLE] = {16, true}, [FONT_FIGURE] = {24, true}};
-    const char *start = styles[font].is_bold ? bold_font : regular_font;
-    const char *end = styles[font].is_bold ? bold_font_end : regular_font_end;
-    SDL_RWops *bytes = SDL_RWFromConstMem(start, (int)((uintptr_t)end - (uintptr_t)start));
+    bool is_bold = styles[font].is_bold;
+    SDL_RWops *bytes = SDL_RWFromConstMem(fonts->files[is_bold], (int)fonts->sizes[is_bold]);
     TTF_Font *face = TTF_OpenFontRW(bytes, true, (int)lroundf(styles[font].size * fonts->scale));
     if (!face)
         return false;
@@ -56,7 +77,8 @@ Fonts *fonts_open(float scale, Error *error)
         return NULL;
     }
     fonts->scale = scale;
-    bool is_open = TTF_Init() == 0;
+    bool is_open = TTF_Init() == 0 && copy_without_substitutions(fonts, false) &&
+                   copy_without_substitutions(fonts, true);
     for (Font font = 0; is_open && font < FONT_COUNT; font++)
         is_open = open_face(fonts, font);
     if (is_open)
@@ -75,6 +97,8 @@ void fonts_close(Fonts *fonts)
     for (Font font = 0; font < FONT_COUNT; font++)
         TTF_CloseFont(fonts->faces[font]);
     TTF_Quit();
+    SDL_free(fonts->files[0]);
+    SDL_free(fonts->files[1]);
     free(fonts);
 }
 
