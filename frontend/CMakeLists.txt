@@ -19,7 +19,15 @@ find_file(LIFE_FONT NAMES Inter-Regular.otf Inter-Regular.ttf DejaVuSans.ttf
 find_file(LIFE_BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf DejaVuSans-Bold.ttf
           PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
 
-life_layer(ui FOLDERS ui USES life_base PkgConfig::SDL2 m)
+if(WIN32)
+  life_layer(desktop FOLDERS desktop desktop/windows USES life_os PkgConfig::SDL2)
+else()
+  pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11 xcb)
+  life_layer(desktop FOLDERS desktop desktop/posix USES life_os PkgConfig::SDL2 PkgConfig::X11)
+  target_compile_definitions(life_desktop PRIVATE _GNU_SOURCE)
+endif()
+
+life_layer(ui FOLDERS ui USES life_desktop m)
 life_embed(life_ui regular_font ${LIFE_FONT})
 life_embed(life_ui bold_font ${LIFE_BOLD_FONT})
 

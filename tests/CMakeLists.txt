@@ -37,6 +37,10 @@ add_executable(stress stress/stress.c)
 target_link_libraries(stress PRIVATE life_window)
 target_link_options(stress PRIVATE LINKER:--wrap=replacement_begin,--wrap=folder_list)
 
+add_executable(drag desktop/drag/drag.c)
+target_link_libraries(drag PRIVATE life_desktop)
+target_compile_definitions(drag PRIVATE _GNU_SOURCE)
+
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.c) # needs the preset of that name
 target_link_libraries(fuzz PRIVATE life_pattern life_config)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
@@ -51,7 +55,7 @@ endif()
 
 # A suite is a folder, named after the layer that it tests.
 set(suites base os text rule rules world threads pattern analysis game export session config ui window
-    release)
+    desktop release)
 add_executable(life-tests)
 foreach(folder support ${suites})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
@@ -61,6 +65,8 @@ target_link_libraries(life-tests PRIVATE life_window PkgConfig::CHECK)
 target_link_options(life-tests PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 target_compile_definitions(life-tests PRIVATE _GNU_SOURCE
   LIBRARY_FOLDER="${LIFE_BUILD_LIBDIR}" TEST_MODULES="${modules}" FAULTY_MODULES="${faulty}")
+target_compile_definitions(life-tests PRIVATE DRAG="$<TARGET_FILE:drag>")
+add_dependencies(life-tests drag)
 
 foreach(suite IN LISTS suites)
   add_test(NAME ${suite} COMMAND life-tests)

@@ -4,7 +4,7 @@
 #include "core/base/str.h"
 #include "core/base/utf8.h"
 
-#include <SDL_clipboard.h>
+#include <stdlib.h>
 #include <string.h>
 
 static size_t next_offset(const char *text, size_t offset)
@@ -50,35 +50,48 @@ void editing_move(const Ui *ui, Selection *selection, size_t offset)
         selection->anchor = offset;
 }
 
-static void copy_selection(Editing editing)
+static void copy_selection(const Ui *ui, Editing editing)
 {
     Selection *selection = editing.selection;
+    Error ignored;
     char *end = editing.text + MAX(selection->caret, selection->anchor), after = *end;
     *end = '\0';
     if (selection->caret != selection->anchor)
-        SDL_SetClipboardText(editing.text + MIN(selection->caret, selection->anchor));
+        clipboard_put(ui->clipboard, editing.text + MIN(selection->caret, selection->anchor),
+                      &ignored);
     *end = after;
+}
+
+static void take_paste(const Ui *ui, Editing editing)
+{
+    char *text;
+    Error ignored;
+    if (!clipboard_take_as(ui->clipboard, editing.selection, &text, &ignored))
+        return;
+    editing.selection->awaits_paste = false;
+    if (text)
+        editing_replace(editing, text);
+    free(text);
 }
 
 static void take_clipboard_keys(Ui *ui, Editing editing)
 {
-    if (ui_take_key(ui, SDLK_a, MOD_CTRL)) {
-        *editing.selection = (Selection){strlen(editing.text), 0};
-    } else if (ui_take_key(ui, SDLK_c, MOD_CTRL)) {
-        copy_selection(editing);
+    if (ui_take_key(ui, SDLK_c, MOD_CTRL)) {
+        copy_selection(ui, editing);
     } else if (ui_take_key(ui, SDLK_x, MOD_CTRL)) {
-        copy_selection(editing);
+        copy_selection(ui, editing);
         editing_replace(editing, "");
     } else if (ui_take_key(ui, SDLK_v, MOD_CTRL)) {
-        char *pasted = SDL_GetClipboardText();
-        editing_replace(editing, pasted ? pasted : "");
-        SDL_free(pasted);
+        clipboard_ask_as(ui->clipboard, editing.selection);
+        editing.selection->awaits_paste = true;
     }
 }
 
 void editing_take_keys(Ui *ui, Editing editing)
 {
     Selection *selection = editing.selection;
+    if (selection->awaits_paste)
+        take_paste(ui, editing);
     int shift = ui->input.modifiers & MOD_SHIFT;
     bool has_range = selection->caret != selection->anchor, collapses = has_range && !shift;
     size_t before = utf8_previous(editing.text, selection->caret),
@@ -94,7 +107,9 @@ void editing_take_keys(Ui *ui, Editing editing)
         editing_move(ui, selection, collapses ? MIN(selection->caret, selection->anchor) : before);
     } else if (ui_take_key(ui, SDLK_RIGHT, shift)) {
         editing_move(ui, selection, collapses ? MAX(selection->caret, selection->anchor) : after);
-    } else {
+    } else if (ui_take_key(ui, SDLK_a, MOD_CTRL)) {
+        *selection = (Selection){.caret = strlen(editing.text)};
+    } else if (ui->clipboard) {
         take_clipboard_keys(ui, editing);
     }
 }

@@ -7,6 +7,7 @@
 
 typedef struct {
     size_t caret, anchor; /* the selection lies between them */
+    bool awaits_paste;
 } Selection;
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
     bool has_lines; /* otherwise only the first line of a paste goes in */
 } Editing;
 
-/* Typing, deleting, Left and Right, and the clipboard. */
+/* Typing, deleting, Left and Right, and the clipboard. A paste lands in a later pass. */
 void editing_take_keys(Ui *ui, Editing editing);
 
 /* Does nothing if there is no room. */

@@ -44,7 +44,8 @@ bool field_edit(Ui *ui, Rect rect, const char *name, Field *field)
         selection->anchor = selection->caret;
     if ((touch.was_pressed && ui->input.clicks > 1) ||
         (has_focus && ui_take_key(ui, SDLK_TAB, ui->input.modifiers)))
-        *selection = (Selection){length, 0};
+        *selection = (Selection){.caret = length};
+    selection->awaits_paste &= has_focus;
 
     int shift = ui->input.modifiers & MOD_SHIFT;
     if (has_focus && ui_take_key(ui, SDLK_HOME, shift))

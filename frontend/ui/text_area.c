@@ -108,6 +108,7 @@ void text_area_edit(Ui *ui, Rect rect, const char *name, TextArea *area)
                       ui->pointer.x - inner.x);
     if (touch.was_pressed)
         area->selection.anchor = area->selection.caret;
+    area->selection.awaits_paste &= has_focus;
     if (has_focus)
         take_keys(ui, area);
     wrap(ui, area, inner.w);

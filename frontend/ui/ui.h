@@ -5,6 +5,7 @@
  * and says what happened. So no click or key is ever lost between two frames. */
 #pragma once
 
+#include "frontend/desktop/clipboard.h"
 #include "frontend/ui/fonts.h"
 #include "frontend/ui/theme.h"
 
@@ -37,6 +38,7 @@ typedef struct {
 typedef struct {
     Painter painter;
     Fonts *fonts;
+    Clipboard *clipboard; /* for text fields, which cannot copy or paste without it */
     const Theme *theme;
     Rect window;
     double now;

@@ -1,0 +1,69 @@
+#include "frontend/desktop/ending.h"
+
+#include "frontend/desktop/wake.h"
+
+#include <X11/Xlib.h>
+#include <errno.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static atomic_bool is_due;
+
+static struct {
+    void (*save_work)(void *context);
+    void *context;
+} last_act;
+
+static void note_signal(int number)
+{
+    int cause = errno;
+    if (number == SIGINT || number == SIGTERM || number == SIGHUP) {
+        is_due = true;
+        wake_window(NULL);
+    }
+    errno = cause;
+}
+
+static void catch_signal(int number, int flags)
+{
+    struct sigaction old, new = {.sa_handler = note_signal, .sa_flags = SA_RESTART | flags};
+    if (sigaction(number, NULL, &old) == 0 && (old.sa_handler != SIG_IGN || number == SIGTERM))
+        sigaction(number, &new, NULL);
+}
+
+/* Xlib calls exit if this returns. The thread that passes on wakes can get here too, but only with
+ * a lock of SDL's that keeps the window's thread in its wait. */
+static int lose_display(Display *display)
+{
+    static atomic_bool is_lost;
+    (void)display;
+    if (atomic_exchange(&is_lost, true))
+        for (;;)
+            pause();
+    last_act.save_work(last_act.context);
+    fputs("life: the connection to the display was lost\n", stderr);
+    _Exit(EXIT_FAILURE);
+}
+
+void ending_watch(void (*save_work)(void *context), void *context)
+{
+    last_act.save_work = save_work;
+    last_act.context = context;
+    XSetIOErrorHandler(lose_display);
+    /* Logging out sends these more than once, and a second one must not cut the saving short. */
+    catch_signal(SIGTERM, 0);
+    catch_signal(SIGHUP, 0);
+    catch_signal(SIGINT, (int)SA_RESETHAND);
+    /* Writing to a lost display, or past a limit on file size, is to fail and not to kill. Unlike
+     * ignoring them, catching them is not passed on to other programs. */
+    catch_signal(SIGPIPE, 0);
+    catch_signal(SIGXFSZ, 0);
+}
+
+bool ending_is_due(void)
+{
+    return is_due;
+}
