@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { DOS_END_MARK = 0x1A };
+
 bool cursor_skip_line(Cursor *cursor)
 {
     const char *end = cursor->at + strcspn(cursor->at, "\r\n");
@@ -13,22 +15,42 @@ bool cursor_skip_line(Cursor *cursor)
     return *cursor->at;
 }
 
+/* A table that was copied from a web page has no-break spaces. */
+static size_t space_at(const char *text)
+{
+    return *text == ' ' || *text == '\t' ? 1 : text[0] == '\xC2' && text[1] == '\xA0' ? 2 : 0;
+}
+
 static void skip_space(Cursor *cursor)
 {
-    cursor->at += strspn(cursor->at, " \t");
+    while (space_at(cursor->at))
+        cursor->at += space_at(cursor->at);
+}
+
+void cursor_skip(Cursor *cursor, const char *marks)
+{
+    while (!cursor_at_end(cursor) && strchr(marks, *cursor->at))
+        cursor->at++;
+}
+
+static bool ends_line(char c)
+{
+    return c == '\0' || c == '#' || c == '\r' || c == '\n' || c == DOS_END_MARK;
 }
 
 bool cursor_at_end(Cursor *cursor)
 {
     skip_space(cursor);
-    return strchr("#\r\n", *cursor->at);
+    return ends_line(*cursor->at);
 }
 
 bool cursor_next_line(Cursor *cursor)
 {
-    while (cursor_skip_line(cursor))
+    while (cursor->has_no_heading || cursor_skip_line(cursor)) {
+        cursor->has_no_heading = false;
         if (!cursor_at_end(cursor))
             return *cursor->at != '@';
+    }
     return false;
 }
 
@@ -58,12 +80,13 @@ bool cursor_take_number(Cursor *cursor, int *number)
     return true;
 }
 
-Word cursor_take_word(Cursor *cursor)
+Word cursor_take_word(Cursor *cursor, const char *marks)
 {
     skip_space(cursor);
-    Word word = {cursor->at, strcspn(cursor->at, " \t\r\n#,={}:")};
-    cursor->at += word.length;
-    return word;
+    const char *start = cursor->at;
+    while (!ends_line(*cursor->at) && !space_at(cursor->at) && !strchr(marks, *cursor->at))
+        cursor->at++;
+    return (Word){start, (size_t)(cursor->at - start)};
 }
 
 bool word_is(Word word, const char *text)

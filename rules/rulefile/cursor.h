@@ -1,4 +1,4 @@
-/* Reading a .rule file a line and a word at a time. */
+/* Reading a rule file a line and a word at a time. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,6 +7,7 @@
 typedef struct {
     const char *at;
     int line;
+    bool has_no_heading; /* the section starts on this line, as in a .table file */
     char problem[200];
 } Cursor;
 
@@ -28,9 +29,15 @@ bool cursor_at_end(Cursor *cursor);
 bool cursor_take(Cursor *cursor, const char *text);
 bool cursor_take_number(Cursor *cursor, int *number);
 
-/* Up to a space, a comment or punctuation. It may be empty. */
-Word cursor_take_word(Cursor *cursor);
+/* Skips spaces and any of these marks. */
+void cursor_skip(Cursor *cursor, const char *marks);
+
+/* Up to a space, a comment or one of `marks`. It may be empty. */
+Word cursor_take_word(Cursor *cursor, const char *marks);
 bool word_is(Word word, const char *text);
+
+/* The arguments for "%.*s" that quote the start of a word in a message. */
+#define WORD_QUOTED(word) (int)((word).length < 40 ? (word).length : 40), (word).start
 
 /* Notes the problem, as printf would write it, and is false. */
 #define cursor_fail(cursor, ...) (cursor_note(cursor, __VA_ARGS__), false)

@@ -1,5 +1,6 @@
-/* Golly's .rule files, as a family: the rule NAME is the file NAME.rule in a rules folder. */
-#include "table.h"
+/* Golly's .rule files, as a family: the rule NAME is the file NAME.rule, or the older NAME.table
+ * or NAME.tree, with its colours in NAME.colors. */
+#include "table_read.h"
 #include "tree.h"
 
 #include <life/rule.h>
@@ -8,26 +9,51 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { NAME_SIZE = 200 };
+
 typedef struct {
     LifeRule rule; /* first, so that the rest can be found from it */
     Table table;
     Tree tree;
-    char name[200], description[400], state_names[256][24];
+    char name[NAME_SIZE], description[400], state_names[256][24];
     const char *state_name_list[256];
     uint32_t colors[256];
 } Member;
 
-/* Finds the first line that opens one of two sections. */
-static bool find_section(const char *text, const char *name, const char *other, Cursor *cursor)
+typedef enum { FILE_RULE, FILE_TABLE, FILE_TREE, FILE_COLORS } FileKind;
+static const char *const suffixes[] = {".rule", ".table", ".tree", ".colors"};
+
+static Cursor start_of(const char *text)
 {
-    *cursor = (Cursor){.at = text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0), .line = 1};
+    return (Cursor){.at = text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0), .line = 1};
+}
+
+/* How sure it is that a line opens one of two sections, from 0 to 3. A line of the description may
+ * start like a heading, so a heading on its own counts for more, and one as Golly wants it most. */
+static int rate_heading(const char *line, const char *name, const char *other)
+{
+    Cursor cursor = {.at = line};
+    Word word = cursor_take_word(&cursor, ":");
+    if (!word_is(word, name) && !word_is(word, other))
+        return 0;
+    if (strcspn(line, "\r\n") == word.length &&
+        (strncmp(line, name, word.length) == 0 || strncmp(line, other, word.length) == 0))
+        return 3;
+    return cursor_at_end(&cursor) ? 2 : 1;
+}
+
+static bool find_section(const char *text, const char *name, const char *other, Cursor *found)
+{
+    Cursor cursor = *found = start_of(text);
+    int best = 0;
     do {
-        Cursor ahead = {.at = cursor->at};
-        Word word = cursor_take_word(&ahead);
-        if (word_is(word, name) || word_is(word, other))
-            return true;
-    } while (cursor_skip_line(cursor));
-    return false;
+        int rating = rate_heading(cursor.at, name, other);
+        if (rating > best) {
+            best = rating;
+            *found = cursor;
+        }
+    } while (best < 3 && cursor_skip_line(&cursor));
+    return best;
 }
 
 static int rest_of_line(const Cursor *cursor)
@@ -39,8 +65,8 @@ static int rest_of_line(const Cursor *cursor)
 /* The file's own spelling of its name, and its first paragraph. */
 static void read_heading(Member *member, Cursor *cursor)
 {
-    cursor_take_word(cursor);
-    Word name = cursor_take_word(cursor);
+    cursor_take_word(cursor, "");
+    Word name = cursor_take_word(cursor, "");
     if (word_is(name, member->name))
         memcpy(member->name, name.start, name.length);
     for (int last = 0; cursor_next_line(cursor) && (!last || cursor->line == last + 1);
@@ -60,14 +86,17 @@ static uint32_t blend(const int from[3], const int to[3], int step, int steps)
     return color;
 }
 
-/* A line is a state and its colour, or two colours for a gradient over the live states. */
+/* A line is a state and its colour, or two colours for a gradient over the live states. In a
+ * .colors file, "color =" or "gradient =" comes first. */
 static void read_colors(Member *member, Cursor *cursor)
 {
     int states = (int)member->rule.states;
     while (cursor_next_line(cursor)) {
         int numbers[6], count = 0;
-        while (count < 6 && cursor_take_number(cursor, &numbers[count]))
-            count++;
+        if (cursor_take(cursor, "color") || cursor_take(cursor, "gradient"))
+            cursor_skip(cursor, "=");
+        for (; count < 6 && cursor_take_number(cursor, &numbers[count]); count++)
+            cursor_skip(cursor, ",");
         for (int state = 1; count == 6 && state < states; state++)
             member->colors[state] = blend(numbers, numbers + 3, state - 1, states - 2);
         if ((count == 4 || count == 5) && numbers[0] < states)
@@ -85,12 +114,14 @@ static void read_state_names(Member *member, Cursor *cursor)
         }
 }
 
-static bool read_rule(Member *member, const char *text, Cursor *cursor)
+static bool read_rule(Member *member, const char *text, FileKind kind, Cursor *cursor)
 {
     LifeRule *rule = &member->rule;
-    if (!find_section(text, "@TABLE", "@TREE", cursor))
+    bool has_heading = find_section(text, "@TABLE", "@TREE", cursor);
+    cursor->has_no_heading = !has_heading;
+    if (!has_heading && kind == FILE_RULE)
         return cursor_fail(cursor, "the file has neither a @TABLE nor a @TREE");
-    bool is_tree = cursor_take(cursor, "@TREE");
+    bool is_tree = has_heading ? cursor_take(cursor, "@TREE") : kind == FILE_TREE;
     if (!(is_tree ? tree_read(&member->tree, cursor) : table_read(&member->table, cursor)))
         return false;
     *rule = (LifeRule){sizeof *rule,
@@ -118,24 +149,43 @@ static void close_member(LifeRule *rule)
     free(member);
 }
 
+static const char *read_file(const LifeHost *host, const char *name, FileKind kind)
+{
+    char file[NAME_SIZE + sizeof ".colors"];
+    snprintf(file, sizeof file, "%s%s", name, suffixes[kind]);
+    return strlen(name) < NAME_SIZE ? host->read_file(host, file) : NULL;
+}
+
+static void read_colors_file(Member *member, const LifeHost *host)
+{
+    const char *text = read_file(host, member->name, FILE_COLORS);
+    Cursor cursor = start_of(text ? text : "");
+    cursor.has_no_heading = true;
+    read_colors(member, &cursor);
+}
+
 static LifeRule *open_member(const char *name, const LifeHost *host)
 {
-    char file[sizeof((Member *)0)->name + sizeof ".rule"];
-    const char *text = snprintf(file, sizeof file, "%s.rule", name) < (int)sizeof file - 1
-                           ? host->read_file(host, file)
-                           : NULL;
+    FileKind kind = FILE_RULE;
+    const char *text;
+    while (!(text = read_file(host, name, kind)) && kind < FILE_TREE)
+        kind++;
     Member *member = text ? calloc(1, sizeof *member) : NULL;
     if (!member)
         return NULL;
     snprintf(member->name, sizeof member->name, "%s", name);
     Cursor cursor;
-    if (read_rule(member, text, &cursor))
-        return &member->rule;
-    char reason[sizeof file + sizeof cursor.problem + 16];
-    snprintf(reason, sizeof reason, "%s:%d: %s", file, cursor.line, cursor.problem);
-    host->fail(host, reason);
-    close_member(&member->rule);
-    return NULL;
+    if (!read_rule(member, text, kind, &cursor)) {
+        char reason[NAME_SIZE + sizeof cursor.problem + 32];
+        snprintf(reason, sizeof reason, "%s%s:%d: %s", name, suffixes[kind], cursor.line,
+                 cursor.problem);
+        host->fail(host, reason);
+        close_member(&member->rule);
+        return NULL;
+    }
+    if (kind != FILE_RULE)
+        read_colors_file(member, host);
+    return &member->rule;
 }
 
 LIFE_MODULE(.family = "Rule files", .open = open_member, .close = close_member,

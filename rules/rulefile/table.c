@@ -3,7 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_TRANSITIONS = 1 << 20, MAX_BYTES = 1 << 26 };
+enum { MAX_TRANSITIONS = 1 << 22, MAX_BYTES = 1 << 28 };
+
+/* Life asks a rule of this many states, or fewer, about every neighbourhood. */
+enum { MAX_TABULATED_STATES = 5 };
 
 static size_t chunk_words(const Table *table)
 {
@@ -32,9 +35,10 @@ static bool add_one(Table *table, const StateSet *const inputs[9], uint8_t outpu
     uint64_t *word = table->chunks + table->count / 64 * chunk_words(table);
     if (table->count % 64 == 0)
         memset(word, 0, chunk_words(table) * sizeof *word);
-    for (int i = 0; i < table->neighbourhood->count; i++)
-        for (int state = 0; state < table->states; state++)
-            *word++ |= (inputs[i]->words[state / 64] >> state % 64 & 1) << table->count % 64;
+    for (int i = 0; i < table->neighbourhood->count; i++, word += table->states)
+        for (int first = 0; first < table->states; first += 64)
+            for (uint64_t set = inputs[i]->words[first / 64]; set; set &= set - 1)
+                word[first + __builtin_ctzll(set)] |= UINT64_C(1) << table->count % 64;
     table->outputs[table->count++] = output;
     return true;
 }
@@ -60,8 +64,9 @@ static bool add_permutations(Table *table, const StateSet *inputs[9], int first,
     return true;
 }
 
-bool table_add(Table *table, const StateSet *const inputs[9], uint8_t output, Symmetry symmetry)
+bool table_add(Table *table, const StateSet *const inputs[9], uint8_t output)
 {
+    Symmetry symmetry = table->symmetry;
     const StateSet *moved[9];
     memcpy(moved, inputs, sizeof moved);
     if (symmetry.permutes)
@@ -77,9 +82,67 @@ bool table_add(Table *table, const StateSet *const inputs[9], uint8_t output, Sy
     return true;
 }
 
+/* Those transitions of a chunk that match the inputs so far. */
+typedef struct {
+    const uint64_t *chunk;
+    const uint8_t *outputs;
+    uint64_t matches;
+} Candidates;
+
+/* Writes the `size` answers that the inputs from `input` on can lead to. Each state of an input
+ * narrows the list down once for all that follow, into the room behind the list. */
+static void tabulate(const Table *table, int input, Candidates *list, Candidates *end,
+                     uint8_t *answers, size_t size)
+{
+    size_t part = size / (size_t)table->states;
+    for (int state = 0; state < table->states; state++, answers += part) {
+        Candidates *rest_end = end;
+        for (const Candidates *it = list; it < end && (part > 1 || rest_end == end); it++) {
+            *rest_end = *it;
+            rest_end->matches &= it->chunk[input * table->states + state];
+            rest_end += rest_end->matches != 0;
+        }
+        if (input == 0) /* a cell that nothing matches stays as it is */
+            memset(answers, state, part);
+        if (rest_end > end && part > 1)
+            tabulate(table, input + 1, end, rest_end, answers, part);
+        else if (rest_end > end)
+            *answers = end->outputs[__builtin_ctzll(end->matches)];
+    }
+}
+
+bool table_finish(Table *table)
+{
+    if (table->states > MAX_TABULATED_STATES)
+        return true;
+    size_t size = 1, chunk_count = (table->count + 63) / 64;
+    for (int i = 0; i < table->neighbourhood->count; i++)
+        size *= (size_t)table->states;
+    Candidates *lists = malloc((10 * chunk_count + 1) * sizeof *lists);
+    table->answers = lists ? malloc(size) : NULL;
+    if (table->answers) {
+        for (size_t i = 0; i < chunk_count; i++)
+            lists[i] = (Candidates){table->chunks + i * chunk_words(table), table->outputs + 64 * i,
+                                    UINT64_MAX};
+        tabulate(table, 0, lists, lists + chunk_count, table->answers, size);
+    }
+    free(lists);
+    return table->answers;
+}
+
+static uint8_t look_up(const Table *table, const uint8_t cells[9])
+{
+    int index = 0;
+    for (int i = 0; i < table->neighbourhood->count; i++)
+        index = index * table->states + cells[table->neighbourhood->cells[i]];
+    return table->answers[index];
+}
+
 uint8_t table_next(const uint8_t cells[9], const void *data)
 {
     const Table *table = data;
+    if (table->answers)
+        return look_up(table, cells);
     const Neighbourhood *neighbourhood = table->neighbourhood;
     const uint64_t *chunk = table->chunks;
     for (size_t first = 0; first < table->count; first += 64, chunk += chunk_words(table)) {
@@ -96,4 +159,5 @@ void table_free(Table *table)
 {
     free(table->chunks);
     free(table->outputs);
+    free(table->answers);
 }

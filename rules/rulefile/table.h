@@ -1,8 +1,8 @@
 /* A @TABLE section: a list of transitions, of which the first that matches applies. */
 #pragma once
 
-#include "cursor.h"
-
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
@@ -25,15 +25,18 @@ typedef struct {
 typedef struct {
     int states;
     const Neighbourhood *neighbourhood;
+    Symmetry symmetry;
     uint64_t *chunks;
     uint8_t *outputs;
     size_t count, capacity;
+    uint8_t *answers; /* optional: for every neighbourhood, with its cells as the index's digits */
 } Table;
 
 /* Adds a transition in all its symmetric forms. False if the table grows too large. */
-bool table_add(Table *table, const StateSet *const inputs[9], uint8_t output, Symmetry symmetry);
+bool table_add(Table *table, const StateSet *const inputs[9], uint8_t output);
+
+/* After the last transition. False if there is no memory. */
+bool table_finish(Table *table);
+
 uint8_t table_next(const uint8_t cells[9], const void *data); /* `data` is the Table */
 void table_free(Table *table);
-
-/* Starts at the line that opens the section. */
-bool table_read(Table *table, Cursor *cursor);

@@ -1,244 +1,206 @@
-/* The text of a @TABLE: its settings, variables and transitions. */
-#include "table.h"
+#include "table_read.h"
+
+#include "settings.h"
+#include "variables.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_VARIABLES = 1 << 13 };
-
-static const Neighbourhood neighbourhoods[] = {{"Moore", 9, {4, 1, 2, 5, 8, 7, 6, 3, 0}},
-                                               {"vonNeumann", 5, {4, 1, 5, 7, 3}},
-                                               {"hexagonal", 7, {4, 1, 5, 8, 7, 3, 0}},
-                                               {"oneDimensional", 3, {4, 3, 5}},
-                                               {NULL, 0, {0}}};
-
-/* A state, a variable or a list in braces. */
-typedef struct {
-    Word name; /* empty unless it is a variable */
-    StateSet set;
-    uint8_t values[256]; /* the same states, in the order given */
-    int count;
-} Term;
+#define WORD_ENDS ",={}"
+#define DIGITS "0123456789"
 
 typedef struct {
     Table *table;
     Cursor *cursor;
-    Word symmetry_name;
-    Term *variables;
-    int variable_count;
+    Variables *variables;
 } Parse;
-
-static int compare_words(Word a, Word b)
-{
-    int order = memcmp(a.start, b.start, a.length < b.length ? a.length : b.length);
-    return order ? order : (a.length > b.length) - (a.length < b.length);
-}
-
-static void include(Term *term, int state)
-{
-    uint64_t bit = UINT64_C(1) << state % 64;
-    if (!(term->set.words[state / 64] & bit))
-        term->values[term->count++] = (uint8_t)state;
-    term->set.words[state / 64] |= bit;
-}
 
 static bool include_state(const Parse *parse, Term *term, int state)
 {
     if (state >= parse->table->states)
         return cursor_fail(parse->cursor, "there is no state %d", state);
-    include(term, state);
+    term_include(term, state);
     return true;
 }
 
-/* Adds a state or a variable's states to the term. */
-static bool read_item(const Parse *parse, Term *term)
+static Word without_brackets(Word word)
 {
-    Word word = cursor_take_word(parse->cursor);
-    for (int i = parse->variable_count; word.length && i-- > 0;) {
-        const Term *variable = &parse->variables[i];
-        if (compare_words(word, variable->name) != 0)
-            continue;
-        for (int k = 0; k < variable->count; k++)
-            include(term, variable->values[k]);
-        term->name = word;
+    while (word.length && strchr("[(+", word.start[0]))
+        word.start++, word.length--;
+    while (word.length && strchr("]);", word.start[word.length - 1]))
+        word.length--;
+    return word;
+}
+
+/* A name may have brackets in it, so the word is first tried whole. */
+static const Term *find_variable(const Parse *parse, Word word)
+{
+    const Term *variable = variables_find(parse->variables, word);
+    return variable ? variable : variables_find(parse->variables, without_brackets(word));
+}
+
+static bool names_states(const Parse *parse, Word word)
+{
+    return find_variable(parse, word) || strspn(without_brackets(word).start, DIGITS);
+}
+
+/* Adds a variable's states to the term, or the state that the word starts with. */
+static bool include_word(const Parse *parse, Term *term, Word word)
+{
+    const Term *variable = find_variable(parse, word);
+    for (int i = 0; variable && i < variable->count; i++)
+        term_include(term, variable->values[i]);
+    if (variable)
         return true;
-    }
-    Cursor digits = {.at = word.start};
+    if (!word.length)
+        return cursor_fail(parse->cursor, "a state or a variable is missing");
+    Cursor rest = {.at = without_brackets(word).start};
     int state;
-    if (cursor_take_number(&digits, &state) && digits.at == parse->cursor->at)
-        return include_state(parse, term, state);
-    return word.length ? cursor_fail(parse->cursor, "\"%.*s\" is neither a state nor a variable",
-                                     (int)(word.length < 40 ? word.length : 40), word.start)
-                       : cursor_fail(parse->cursor, "a state or a variable is missing");
+    if (!names_states(parse, word) || !cursor_take_number(&rest, &state))
+        return cursor_fail(parse->cursor, "\"%.*s\" is neither a state nor a variable",
+                           WORD_QUOTED(word));
+    size_t gap = rest.at[0] == '-' ? 1 : strncmp(rest.at, "..", 2) == 0 ? 2 : 0;
+    if (gap && strspn(rest.at + gap, DIGITS))
+        return cursor_fail(parse->cursor, "a table has no ranges such as \"%.*s\"; list the states",
+                           WORD_QUOTED(word));
+    return include_state(parse, term, state);
 }
 
-static bool read_term(const Parse *parse, Term *term)
+/* Braces and commas only part the states. Other words after a closing brace are a remark. */
+static bool read_variable(const Parse *parse)
 {
-    *term = (Term){0};
-    if (!cursor_take(parse->cursor, "{"))
-        return read_item(parse, term);
-    do {
-        if (!read_item(parse, term))
+    Cursor *cursor = parse->cursor;
+    Term variable = {.name = cursor_take_word(cursor, WORD_ENDS)};
+    bool is_closed = false;
+    while (variable.name.length && !cursor_at_end(cursor)) {
+        Word word = cursor_take_word(cursor, WORD_ENDS);
+        if (!word.length)
+            is_closed |= *cursor->at++ == '}';
+        else if (is_closed && !names_states(parse, word))
+            break;
+        else if ((without_brackets(word).length || find_variable(parse, word)) &&
+                 !include_word(parse, &variable, word))
             return false;
-        cursor_take(parse->cursor, ",");
-    } while (!cursor_take(parse->cursor, "}"));
-    term->name = (Word){0};
-    return true;
+    }
+    if (!variable.count)
+        return cursor_fail(cursor, "a variable is given as in: var a={0,1}");
+    return variables_set(parse->variables, &variable) ||
+           cursor_fail(cursor, "there are more variables than the limit of %d", MAX_VARIABLES);
 }
 
-static bool read_variable(Parse *parse)
+/* One cell of a transition. `room` holds the term, unless it is a variable. */
+static const Term *read_term(const Parse *parse, Term *room)
 {
-    Word name = cursor_take_word(parse->cursor);
-    if (!name.length || !cursor_take(parse->cursor, "="))
-        return cursor_fail(parse->cursor, "a variable is given as in: var a={0,1}");
-    if (parse->variable_count == MAX_VARIABLES)
-        return cursor_fail(parse->cursor, "there are more variables than the limit of %d",
-                           MAX_VARIABLES);
-    Term *variable = &parse->variables[parse->variable_count];
-    if (!read_term(parse, variable))
-        return false;
-    variable->name = name;
-    parse->variable_count++;
-    return true;
-}
-
-/* "rotate4reflect" and the like, in so far as the ring of neighbours allows them. */
-static bool read_symmetry(const Parse *parse, Symmetry *symmetry)
-{
-    Word name = parse->symmetry_name;
-    int ring = parse->table->neighbourhood->count - 1;
-    *symmetry = (Symmetry){1, word_is(name, "reflect_horizontal"), word_is(name, "permute")};
-    if (word_is(name, "reflect") && ring == 2)
-        symmetry->turns = 2;
-    if (!name.length || word_is(name, "none") || symmetry->mirrors || symmetry->permutes ||
-        symmetry->turns > 1)
-        return true;
-    Cursor rest = {.at = name.start};
-    bool rotates = cursor_take(&rest, "rotate") && cursor_take_number(&rest, &symmetry->turns);
-    symmetry->mirrors =
-        rotates && rest.at < name.start + name.length && cursor_take(&rest, "reflect");
-    return (rotates && rest.at == name.start + name.length && symmetry->turns &&
-            ring % symmetry->turns == 0) ||
-           cursor_fail(parse->cursor, "the %s neighborhood has no symmetry \"%.*s\"",
-                       parse->table->neighbourhood->name,
-                       (int)(name.length < 40 ? name.length : 40), name.start);
+    Cursor *cursor = parse->cursor;
+    bool is_list = cursor_take(cursor, "{");
+    do {
+        Word word = cursor_take_word(cursor, WORD_ENDS);
+        const Term *variable = find_variable(parse, word);
+        if (variable && !is_list)
+            return variable;
+        if (!include_word(parse, room, word))
+            return NULL;
+        cursor_skip(cursor, ",");
+    } while (is_list && !cursor_take(cursor, "}"));
+    return room;
 }
 
 static bool is_same_variable(const Term *a, const Term *b)
 {
-    return a->name.length && b->name.length && compare_words(a->name, b->name) == 0;
+    return a == b && a->name.length;
 }
 
-/* A variable that occurs twice stands for the same state each time, so each of its states makes a
- * transition of its own. As in Golly, the last variable in the alphabet changes the slowest. */
-static bool add_bindings(const Parse *parse, const Term *const terms[10], Symmetry symmetry)
+/* A variable that occurs twice stands for the same state each time. Golly goes through the states
+ * of the last such variable in the alphabet the slowest, which decides what matches first. */
+static const Term *slowest_bound_variable(const Term *const terms[10], int inputs)
+{
+    const Term *bound = NULL;
+    for (int i = 0; i < inputs; i++)
+        for (int k = i + 1; k <= inputs; k++)
+            if (is_same_variable(terms[i], terms[k]) &&
+                (!bound || term_compare_names(terms[i], bound) > 0))
+                bound = terms[i];
+    return bound;
+}
+
+static bool add_transition(const Parse *parse, const Term *const terms[10])
 {
     int count = parse->table->neighbourhood->count;
-    const Term *bound = NULL;
+    const StateSet *inputs[9] = {0};
     for (int i = 0; i < count; i++)
-        for (int k = i + 1; k <= count; k++)
-            if (is_same_variable(terms[i], terms[k]) &&
-                (!bound || compare_words(terms[i]->name, bound->name) > 0))
-                bound = terms[i];
-    if (!bound) {
-        const StateSet *inputs[9] = {0};
-        for (int i = 0; i < count; i++)
-            inputs[i] = &terms[i]->set;
-        if (terms[count]->count != 1)
-            return cursor_fail(parse->cursor,
-                               "the new state is a variable that is not among the inputs");
-        return table_add(parse->table, inputs, terms[count]->values[0], symmetry) ||
-               cursor_fail(
-                   parse->cursor,
-                   "the table is too large once its variables and symmetries are spelt out");
-    }
+        inputs[i] = &terms[i]->set;
+    if (terms[count]->count != 1)
+        return cursor_fail(parse->cursor,
+                           "the new state is a variable that is not among the inputs");
+    return table_add(parse->table, inputs, terms[count]->values[0]) ||
+           cursor_fail(parse->cursor,
+                       "the table is too large once its variables and symmetries are spelt out");
+}
+
+/* Each state of a bound variable makes a transition of its own. */
+static bool add_bindings(const Parse *parse, const Term *const terms[10])
+{
+    const Term *bound = slowest_bound_variable(terms, parse->table->neighbourhood->count);
+    if (!bound)
+        return add_transition(parse, terms);
     for (int k = 0; k < bound->count; k++) {
         Term state = {0};
         const Term *with_state[10];
-        include(&state, bound->values[k]);
+        term_include(&state, bound->values[k]);
         for (int i = 0; i < 10; i++)
-            with_state[i] = is_same_variable(terms[i], bound) ? &state : terms[i];
-        if (!add_bindings(parse, with_state, symmetry))
+            with_state[i] = terms[i] == bound ? &state : terms[i];
+        if (!add_bindings(parse, with_state))
             return false;
     }
     return true;
 }
 
-/* Where each state is one digit, the commas may be left out. */
+/* Where each state is one digit, the commas may be left out. What follows the new state is a
+ * remark. */
 static bool read_transition(const Parse *parse)
 {
-    Cursor *cursor = parse->cursor;
+    Cursor *cursor = parse->cursor, ahead = {.at = cursor->at};
     int count = parse->table->neighbourhood->count + 1;
-    bool is_packed = strspn(cursor->at, "0123456789") == (size_t)count;
-    Term terms[10] = {0};
-    const Term *list[10];
+    bool is_packed = strspn(cursor->at, DIGITS) >= (size_t)count &&
+                     !find_variable(parse, cursor_take_word(&ahead, WORD_ENDS));
+    Term room[10] = {0};
+    const Term *terms[10];
     for (int i = 0; i < 10; i++)
-        list[i] = &terms[i];
-    int given = 0;
-    for (; given < count && !cursor_at_end(cursor); given++) {
-        if (!(is_packed ? include_state(parse, &terms[given], *cursor->at++ - '0')
-                        : read_term(parse, &terms[given])))
+        terms[i] = &room[i];
+    for (int i = 0; i < count; i++) {
+        cursor_skip(cursor, ",");
+        if (cursor_at_end(cursor))
+            return cursor_fail(cursor, "a transition in the %s neighborhood has %d states",
+                               parse->table->neighbourhood->name, count);
+        if (is_packed ? !include_state(parse, &room[i], *cursor->at++ - '0')
+                      : !(terms[i] = read_term(parse, &room[i])))
             return false;
-        cursor_take(cursor, ",");
     }
-    if (given < count || !cursor_at_end(cursor))
-        return cursor_fail(cursor, "a transition in the %s neighborhood has %d states",
-                           parse->table->neighbourhood->name, count);
-    Symmetry symmetry;
-    return read_symmetry(parse, &symmetry) && add_bindings(parse, list, symmetry);
+    return add_bindings(parse, terms);
 }
 
-static bool read_setting(Parse *parse, Word key)
+static bool read_line(const Parse *parse)
 {
-    Table *table = parse->table;
-    Cursor *cursor = parse->cursor;
-    if (word_is(key, "symmetries")) {
-        parse->symmetry_name = cursor_take_word(cursor);
+    if (settings_has_line(parse->cursor))
         return true;
-    }
-    if (table->count || parse->variable_count)
-        return cursor_fail(cursor, "settings must come before the variables and transitions");
-    if (word_is(key, "n_states"))
-        return (cursor_take_number(cursor, &table->states) && table->states >= 2 &&
-                table->states <= 256) ||
-               cursor_fail(cursor, "n_states must be from 2 to 256");
-    if (!word_is(key, "neighborhood") && !word_is(key, "neighbourhood"))
-        return cursor_fail(cursor, "the settings are n_states, neighborhood and symmetries");
-    Word name = cursor_take_word(cursor);
-    for (table->neighbourhood = neighbourhoods; table->neighbourhood->name; table->neighbourhood++)
-        if (word_is(name, table->neighbourhood->name))
-            return true;
-    return cursor_fail(cursor,
-                       "the neighborhood must be Moore, vonNeumann, hexagonal or oneDimensional");
-}
-
-static bool check_settings(const Parse *parse)
-{
-    return (parse->table->states && parse->table->neighbourhood) ||
-           cursor_fail(parse->cursor, "n_states: and neighborhood: must come first");
-}
-
-static bool read_line(Parse *parse)
-{
-    Cursor *cursor = parse->cursor;
-    const char *start = cursor->at;
-    Word first = cursor_take_word(cursor);
-    if (cursor_take(cursor, ":"))
-        return read_setting(parse, first);
-    if (!check_settings(parse))
-        return false;
-    if (word_is(first, "var"))
+    const char *start = parse->cursor->at;
+    Word first = cursor_take_word(parse->cursor, WORD_ENDS);
+    if (word_is(first, "var") && *parse->cursor->at != ',')
         return read_variable(parse);
-    cursor->at = start;
+    parse->cursor->at = start;
+    if (memchr(first.start, ':', first.length) && !names_states(parse, first))
+        return cursor_fail(parse->cursor, "the settings are n_states, neighborhood and symmetries");
     return read_transition(parse);
 }
 
 bool table_read(Table *table, Cursor *cursor)
 {
-    Parse parse = {table, cursor, .variables = malloc(MAX_VARIABLES * sizeof(Term))};
+    if (!settings_read(table, cursor))
+        return false;
+    Parse parse = {table, cursor, calloc(1, sizeof(Variables))};
     bool is_read = parse.variables || cursor_fail(cursor, "the system is out of memory");
     while (is_read && cursor_next_line(cursor))
         is_read = read_line(&parse);
     free(parse.variables);
-    return is_read && check_settings(&parse);
+    return is_read && (table_finish(table) || cursor_fail(cursor, "the system is out of memory"));
 }

@@ -9,11 +9,12 @@ static int *node_at(const Tree *tree, int index)
 
 static bool read_setting(Tree *tree, Cursor *cursor, int *claimed_nodes)
 {
-    Word key = cursor_take_word(cursor);
-    int *value = word_is(key, "num_states")      ? &tree->states
-                 : word_is(key, "num_neighbors") ? &tree->neighbours
-                 : word_is(key, "num_nodes")     ? claimed_nodes
-                                                 : NULL;
+    Word key = cursor_take_word(cursor, "=");
+    int *value = word_is(key, "num_states") ? &tree->states
+                 : word_is(key, "num_neighbors") || word_is(key, "num_neighbours")
+                     ? &tree->neighbours
+                 : word_is(key, "num_nodes") ? claimed_nodes
+                                             : NULL;
     return (value && !tree->nodes && cursor_take(cursor, "=") &&
             cursor_take_number(cursor, value)) ||
            cursor_fail(cursor, "a tree has num_states=, num_neighbors= and num_nodes=, and then a "

@@ -50,6 +50,7 @@ static const struct {
     {"hexagonal", "rotate3", "01101001", 3 * 4},
     {"hexagonal", "rotate6reflect", "01101001", 12 * 4},
     {"oneDimensional", "reflect", "0101", 2 * 64},
+    {"oneDimensional", "reflect_horizontal", "0101", 2 * 64},
 };
 
 TEST_EACH(a_symmetry_makes_as_many_forms_as_it_should, LENGTH(symmetries))
@@ -67,15 +68,112 @@ TEST_EACH(a_symmetry_makes_as_many_forms_as_it_should, LENGTH(symmetries))
 }
 
 #define HEAD "@TABLE\nn_states:3\nneighborhood:vonNeumann\n"
+static int differences(const Rule *a, const Rule *b, uint32_t states)
+{
+    uint8_t cells[9] = {0};
+    int count = 0;
+    do
+        count += rule_next(a, cells) != rule_next(b, cells);
+    while (truth_count_up(cells, states));
+    return count;
+}
+
+#define TURNS "symmetries:rotate4reflect\n"
+#define ROWS "0,1,a,0,0,2\n2,0,0,0,0,0\n"
+#define CLEAN HEAD TURNS "var a={0,2}\n" ROWS
+static const char *const as_people_write[] = {
+    HEAD TURNS "var a=0,2\n" ROWS,
+    HEAD TURNS "var a{0,2}\n" ROWS,
+    HEAD TURNS "var a={0,2]\n" ROWS,
+    HEAD TURNS "var a = [0, 2];\n" ROWS,
+    HEAD TURNS "var a={0},{2} dead or old\n" ROWS,
+    HEAD TURNS "var a={1}\nvar b=2\nvar a={0,b]\nvar A={1}\n" ROWS,
+    HEAD TURNS "var a[1]={0,2}\n0,1,a[1],0,0,2\n200000",
+    HEAD TURNS "var 020202={0}\nvar a={0,2}\n020202,1,a,0,0,2\n200000",
+    HEAD TURNS "var a={0,2}\n0,1,a,0,0,2 grow\n2,0,0,0,0,0,1 // fade\n",
+    HEAD TURNS "0 1 {0 2}\t0,,0, 2;\n2000001 fade\x1A",
+    HEAD TURNS "var\xC2\xA0"
+               "a={0,\xC2\xA0 2}\n\xC2\xA0" ROWS,
+    HEAD "symmetries:none\nvar a={0,2}\n" ROWS TURNS,
+    HEAD "symmetries:permute\nvar a={0,2}\n" ROWS "n_states:3\nneighborhood:vonNeumann\n" TURNS,
+    "@table \nSymmetries = rotate4 reflect\nNeighbourhood : von Neumann \nn_states: 3 \n"
+    "var a={0,2}\n" ROWS,
+    "@RULE Mine  \nThe\n@TREE was made by hand.\n@tree\n" CLEAN,
+    "@RULE Mine\n@TABLE follows.\n@TABLE # here\nn_states:3\nneighborhood:vonNeumann\n" TURNS
+    "var a={0,2}\n" ROWS,
+};
+
+TEST_EACH(a_table_as_people_write_it_is_the_same_rule, LENGTH(as_people_write))
+{
+    const Rule *clean = keep(open_file(CLEAN)), *rule = keep(open_file(as_people_write[_i]));
+    ck_assert_int_eq(rule_next(rule, (uint8_t[9]){0, 2, 0, 0, 0, 1}), 2);
+    ck_assert_int_eq(differences(rule, clean, 3), 0);
+}
+
+/* Golly's order: a=1 with b=1 and then a=2 with b=1 come before anything with b=2. */
+TEST(of_two_bound_variables_the_later_in_the_alphabet_changes_slower)
+{
+    const Rule *rule = keep(open_file(HEAD "symmetries:permute\nvar b={1,2}\nvar a={1,2}\n"
+                                           "0,a,a,b,b,a"));
+    ck_assert_int_eq(rule_next(rule, (uint8_t[9]){0, 1, 0, 1, 0, 2, 0, 2, 0}), 2);
+}
+
+/* A table of few states is turned into an array, and one of more is searched. */
+TEST(a_long_table_gives_the_same_answers_with_states_to_spare)
+{
+    static char rows[4000], text[4200];
+    uint64_t random = 1;
+    for (int i = 0; i < 100 * 10; i++)
+        str_append(rows, sizeof rows, "%c%c", "012abc"[random_next(&random) % (i % 10 < 9 ? 6 : 3)],
+                   i % 10 < 9 ? ',' : '\n');
+    const Rule *rules[2];
+    for (int i = 0; i < 2; i++) {
+        str_format(text, sizeof text,
+                   "@TABLE\nn_states:%d\nneighborhood:Moore\nsymmetries:rotate4\n"
+                   "var a={0,1}\nvar b={2,1}\nvar c={0,1,2}\n%s",
+                   i ? 70 : 3, rows);
+        rules[i] = keep(open_file(text));
+    }
+    ck_assert_int_eq(differences(rules[0], rules[1], 3), 0);
+    ck_assert_int_gt(differences(rules[0], keep(open_file(HEAD)), 3), 1000);
+}
+
+TEST(the_older_table_and_tree_files_open_with_their_colours)
+{
+    write_file("Old.table", "n_states:3\nneighborhood:vonNeumann\n" TURNS "var a={0,2}\n" ROWS);
+    write_file("Old.colors", "gradient = 0 0 0  1 2 3\ncolor=1 255 0 128\n");
+    write_file("Fall.tree", "num_states=2\nnum_neighbors=4\nnum_nodes=9\n1 0 0\n1 1 1\n"
+                            "2 0 0\n2 1 1\n3 2 2\n3 3 3\n4 4 4\n4 5 5\n5 6 7\n");
+    write_file("Bad.table", "n_states:1");
+    write_file("Mine.table", "a .rule comes first");
+    const Rule *clean = keep(open_file(CLEAN)), *old = test_rule("Old", ISA_PORTABLE),
+               *fall = test_rule("Fall", ISA_PORTABLE);
+    ck_assert_int_eq(differences(old, clean, 3), 0);
+    ck_assert(old->colors[1] == 0xFFFF0080 && old->colors[2] == 0xFF010203);
+    ck_assert(rule_next(fall, (uint8_t[9]){0, 1}) && !rule_next(fall, (uint8_t[9]){1, 0, 1, 1, 1}));
+    ck_assert(!catalog_open(test_catalog(ISA_PORTABLE), "Bad", &task));
+    assert_contains(task.error.message, "Bad.table:1: n_states must be");
+}
+
 static const char *const refusals[][2] = {
     {"@RULE Mine\n", ":1: the file has neither"},
-    {"@TABLE\n0,1,1,1,1,1", ":2: n_states: and neighborhood: must come first"},
+    {"@TABLE\n0,1,1,1,1,1", ":2: the table has no line such as n_states:2"},
+    {"@TABLE\nn_states:2\n", ":2: the table has no line such as neighborhood:Moore"},
+    {"@TABLE\nn_states:257", ":2: n_states must be from 2 to 256"},
+    {"@TABLE\nneighborhood:Margolus", ":2: the neighborhood must be Moore,"},
+    {HEAD "011111\nneighborhood:Moore", ":5: the lines above are for the vonNeumann"},
+    {HEAD "symmetry:permute", ":4: the settings are"},
+    {HEAD "var a={}", ":4: a variable is given as in"},
+    {HEAD "var a={0,b}", ":4: \"b\" is neither"},
+    {HEAD "var a={0-2}", ":4: a table has no ranges such as \"0-2\""},
+    {HEAD "var a={0..2}", ":4: a table has no ranges"},
+    {HEAD "0,{1,2", ":4: a state or a variable is missing"},
     {HEAD "0,1,1,1,3,1", ":4: there is no state 3"},
     {HEAD "0,1,1,x,1,1", ":4: \"x\" is neither a state nor a variable"},
     {HEAD "0,1,1,1,1", ":4: a transition in the vonNeumann neighborhood has 6 states"},
     {HEAD "var a={1,2}\n0,1,1,1,1,a", ":5: the new state is a variable"},
     {HEAD "symmetries:rotate8\n011111",
-     ":5: the vonNeumann neighborhood has no symmetry \"rotate8\""},
+     ":4: the vonNeumann neighborhood has no symmetry \"rotate8\""},
     {"@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n1 0 1\n2 0 1",
      ":6: node 1 is not an earlier node"},
     {"@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1", ":5: the tree has 1 nodes"},
@@ -124,12 +222,8 @@ TEST_EACH(an_exported_rule_reads_back_the_same, 2)
     const Rule *rule = test_rule(_i ? "Immigration" : "Drift", ISA_PORTABLE);
     assert_ok(golly_rule_save("a.rule", rule, &task) && golly_rule_save("a.rule", rule, &task));
     const Rule *back = keep(open_file(read_file("a.rule")));
-    uint8_t cells[9] = {0};
-    int wrong = 0;
-    do
-        wrong += rule_next(rule, cells) != rule_next(back, cells);
-    while (truth_count_up(cells, (uint32_t)rule->states));
-    ck_assert(!wrong && (back->colors[1] & 0xFFFFFF) == rule->colors[1]);
+    ck_assert_int_eq(differences(rule, back, (uint32_t)rule->states), 0);
+    ck_assert_int_eq(back->colors[1] & 0xFFFFFF, rule->colors[1]);
     write_file("a.rule", signals);
     ck_assert(!golly_rule_save("a.rule", rule, &task));
 }
