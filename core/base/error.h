@@ -9,6 +9,7 @@ typedef enum {
     ERROR_MEMORY,
     ERROR_STOPPED,
     ERROR_NO_RULE,
+    ERROR_IS_RULE,
     ERROR_WOULD_LOSE
 } ErrorKind;
 

@@ -146,13 +146,16 @@ static bool move_cells(Loader *loader)
 
 bool loader_end(Loader *loader, bool succeeded, Pattern *pattern)
 {
-    succeeded = succeeded && !reader_failed(loader->reader) && move_cells(loader);
+    succeeded =
+        succeeded && !reader_failed(loader->reader) && move_cells(loader) &&
+        (notes_charge(&loader->notes, &loader->options->resources->budget, &loader->task->error) ||
+         reader_blame(loader->reader, loader->first_line));
     if (succeeded && loader->outside > 0)
         task_warn(loader->task, "%s:%" PRId64 ": %s %s outside the grid (%s) and left out",
                   reader_name(loader->reader), loader->first_line,
                   number_grouped(loader->outside).text,
                   loader->outside > 1 ? "cells are" : "cell is", grid_describe(loader->grid).text);
-    Pattern loaded = {loader->world, loader->notes};
+    Pattern loaded = {.world = loader->world, .notes = loader->notes};
     if (succeeded)
         *pattern = loaded;
     else

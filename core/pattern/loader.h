@@ -1,7 +1,8 @@
 /* What every format needs while it reads: a rule, a grid and a world to put cells in. */
 #pragma once
 
-#include "core/pattern/pattern.h"
+#include "core/pattern/contents.h"
+#include "core/pattern/load_options.h"
 #include "core/text/reader.h"
 #include "core/world/pen.h"
 

@@ -1,51 +1,88 @@
 #include "core/pattern/notes.h"
 
-#include "core/base/array.h"
-#include "core/base/utf8.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_NOTES_MB = 16 };
+/* Shorter notes cost less than a board's other small parts, which are not counted either. */
+enum { LEAST_CHARGED = 16 << 10 };
+
+/* What Notes.bytes points into. */
+typedef struct {
+    atomic_int references;
+    Budget *budget; /* NULL unless the capacity is counted against one */
+    size_t capacity;
+    char bytes[];
+} Store;
+
+static Store *store_of(const Notes *notes)
+{
+    return notes->bytes ? (Store *)(void *)(notes->bytes - offsetof(Store, bytes)) : NULL;
+}
+
+/* Moves the notes to a store of their own. */
+static bool move_out(Notes *notes, size_t capacity, Error *error)
+{
+    Store *store = malloc(sizeof *store + capacity);
+    if (!store)
+        return fail_memory(error);
+    atomic_init(&store->references, 1);
+    store->budget = NULL;
+    store->capacity = capacity;
+    Notes moved = {store->bytes, notes->size};
+    if (notes->size)
+        memcpy(moved.bytes, notes->bytes, notes->size);
+    notes_free(notes);
+    *notes = moved;
+    return true;
+}
 
 bool notes_add(Notes *notes, NoteKind kind, const char *text, Error *error)
 {
     if (notes->size > MAX_NOTES_MB << 20)
         return fail(error, "the comments are longer than the limit of %d MB", MAX_NOTES_MB);
-    if (!ARRAY_RESERVE(notes->bytes, notes->capacity, notes->size + 2 * strlen(text) + 4))
-        return fail_memory(error);
+    const Store *store = store_of(notes);
+    size_t size = notes->size + strlen(text) + 2;
+    if ((!store || store->references > 1 || store->capacity < size) &&
+        !move_out(notes, size + size / 2, error))
+        return false;
     char *out = notes->bytes + notes->size;
     *out++ = (char)kind;
-    while (*text) {
-        unsigned char byte = (unsigned char)*text;
-        int length = utf8_length(text);
-        if (length > 1)
-            out = (char *)memcpy(out, text, (size_t)length) + length;
-        else
-            out += utf8_encode(byte < ' ' && byte != '\t' ? ' ' : byte, out);
-        text += length ? length : 1;
-    }
-    *out++ = '\0';
-    notes->size = (size_t)(out - notes->bytes);
+    for (; *text; text++)
+        *out++ = (char)((unsigned char)*text < ' ' && *text != '\t' ? ' ' : *text);
+    *out = '\0';
+    notes->size = size;
+    return true;
+}
+
+bool notes_charge(Notes *notes, Budget *budget, Error *error)
+{
+    Store *store = store_of(notes);
+    if (notes->size < LEAST_CHARGED || store->budget)
+        return true;
+    if (!budget_claim(budget, store->capacity, error))
+        return false;
+    store->budget = budget;
     return true;
 }
 
 bool notes_copy(Notes *copy, const Notes *notes, Error *error)
 {
-    *copy = (Notes){0};
-    if (!notes->size)
-        return true;
-    if (!ARRAY_RESERVE(copy->bytes, copy->capacity, notes->size))
-        return fail_memory(error);
-    memcpy(copy->bytes, notes->bytes, notes->size);
-    copy->size = notes->size;
+    (void)error;
+    if (notes->bytes)
+        store_of(notes)->references++;
+    *copy = *notes;
     return true;
 }
 
 void notes_free(Notes *notes)
 {
-    free(notes->bytes);
+    Store *store = store_of(notes);
     *notes = (Notes){0};
+    if (!store || --store->references > 0)
+        return;
+    if (store->budget)
+        budget_return(store->budget, store->capacity);
+    free(store);
 }
 
 const char *notes_next(const Notes *notes, const char *previous)
@@ -69,5 +106,5 @@ bool notes_is_comment(const Notes *notes, const char *note)
 
 bool notes_equal(const Notes *a, const Notes *b)
 {
-    return a->size == b->size && (!a->size || memcmp(a->bytes, b->bytes, a->size) == 0);
+    return a->size == b->size && (a->bytes == b->bytes || memcmp(a->bytes, b->bytes, a->size) == 0);
 }

@@ -1,21 +1,29 @@
 /* The words that come with a pattern: its name, author and comments. Start from zeroes. */
 #pragma once
 
-#include "core/base/error.h"
+#include "core/world/budget.h"
 
 #include <stddef.h>
 
 typedef enum { NOTE_NAME = 'N', NOTE_AUTHOR = 'O', NOTE_COMMENT = 'C' } NoteKind;
 
-/* Each note is its kind, then one line of UTF-8, then a zero byte. */
+enum { MAX_NOTES_MB = 16 };
+
+/* Each note is its kind, then one line of UTF-8, then a zero byte. Copies share their bytes until
+ * one of them is added to, and may be used and freed on different threads. */
 typedef struct {
     char *bytes;
-    size_t size, capacity;
+    size_t size;
 } Notes;
 
-/* Bytes that are not UTF-8 are taken to be Latin-1, and control characters become spaces. */
+/* Control characters become spaces. */
 bool notes_add(Notes *notes, NoteKind kind, const char *text, Error *error);
 
+/* Counts long notes against a budget, once, until their last copy is freed. The budget must last
+ * that long. Due before they are shared with another thread. */
+bool notes_charge(Notes *notes, Budget *budget, Error *error);
+
+/* Takes no memory, and always succeeds. */
 bool notes_copy(Notes *copy, const Notes *notes, Error *error);
 void notes_free(Notes *notes);
 bool notes_equal(const Notes *a, const Notes *b);

@@ -4,28 +4,6 @@
 #include "core/pattern/format.h"
 #include "core/pattern/unwrap.h"
 
-void pattern_free(Pattern *pattern)
-{
-    world_free(pattern->world);
-    notes_free(&pattern->notes);
-    pattern->world = NULL;
-}
-
-Grid grid_wish_apply(GridWish wish, Grid grid)
-{
-    if (wish.edges == EDGES_UNBOUNDED)
-        return (Grid){0};
-    if (grid_is_unbounded(grid) && (wish.width || wish.edges != EDGES_UNSAID))
-        grid = wish.usual;
-    if (wish.width) {
-        grid.width = wish.width;
-        grid.height = wish.height;
-    }
-    if (wish.edges != EDGES_UNSAID)
-        grid = (Grid){grid.width, grid.height, .wraps = wish.edges == EDGES_WRAP};
-    return grid_settle(grid);
-}
-
 static bool read_pattern(Reader *reader, const LoadOptions *options, Pattern *pattern, Task *task)
 {
     if (!reader)

@@ -1,48 +1,30 @@
 /* Pattern files. */
 #pragma once
 
-#include "core/pattern/notes.h"
-#include "core/rule/catalog/catalog.h"
-#include "core/world/world.h"
+#include "core/pattern/contents.h"
+#include "core/pattern/load_options.h"
 
-/* What a file that names no rule means, in every format. */
-#define DEFAULT_RULE "B3/S23"
-
-typedef struct {
-    World *world;
-    Notes notes;
-} Pattern;
-
-void pattern_free(Pattern *pattern);
-
-typedef enum { EDGES_WRAP, EDGES_DEAD, EDGES_UNBOUNDED, EDGES_UNSAID } Edges;
-
-/* What the user has asked of the grid, which beats what a file says. */
-typedef struct {
-    int64_t width, height; /* 0 if unsaid */
-    Edges edges;
-    Grid usual; /* a finite grid, for what neither the user nor the file has said */
-} GridWish;
-
-Grid grid_wish_apply(GridWish wish, Grid grid);
-
-typedef struct {
-    Resources *resources;
-    const Catalog *catalog;
-    const char *rule; /* beats the file's, if not NULL */
-    GridWish grid;
-    Engine engine;
-    bool any_engine; /* a format may use the engine that suits it instead */
-    bool stats;
-    Rule *stand_in; /* if not NULL, the result is a draft, with this rule if its own is missing */
-} LoadOptions;
-
-/* Tells the format by the content. "-" is standard input. Errors start with "path:line: ". */
+/* Tells the format by the content. "-" is standard input. Errors start with "path:line: ".
+ * Fails with ERROR_IS_RULE if there is a rule and no pattern; see rule_text.h. */
 bool pattern_load(const char *path, const LoadOptions *options, Pattern *pattern, Task *task);
 
 /* The same from memory, with `name` for messages. */
 bool pattern_parse(const char *name, const char *text, const LoadOptions *options, Pattern *pattern,
                    Task *task);
+
+/* The patterns in a zip or a text. The one at index i is LoadOptions.choice i + 1. */
+typedef struct {
+    char text[128];
+} PatternName;
+
+typedef struct {
+    PatternName *names;
+    size_t count, capacity;
+} PatternList;
+
+/* One of `path` and `text` is NULL. No cells are built, so a listed pattern may fail to load. */
+bool pattern_list(const char *path, const char *text, PatternList *list, Task *task);
+void pattern_list_free(PatternList *list);
 
 /* Whether pattern_save knows which format this name asks for. */
 bool pattern_check_name(const char *path, Error *error);

@@ -4,6 +4,7 @@
 #include "core/base/str.h"
 #include "core/os/system.h"
 #include "core/pattern/format.h"
+#include "core/pattern/pattern.h"
 
 #include <stdlib.h>
 

@@ -293,8 +293,7 @@ uint64_t session_send(Session *session, Request request)
     const char *text = request.text ? request.text : "";
     Letter *letter = calloc(1, sizeof *letter + strlen(text) + 1);
     Error ignored;
-    if (!letter || !notes_copy(&request.notes, &(Notes){request.notes.bytes, request.notes.size, 0},
-                               &ignored)) {
+    if (!letter || !notes_copy(&request.notes, &request.notes, &ignored)) {
         free(letter);
         return 0;
     }
