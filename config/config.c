@@ -18,7 +18,6 @@ typedef struct {
     Reader *reader;
     Settings *settings;
     Task *task;
-    bool awaits_verdict; /* inih has a line that should have come back as a key */
 } Parse;
 
 Path config_locate(const char *chosen)
@@ -78,14 +77,17 @@ static void cut_comment(char *text)
     *text = '\0';
 }
 
+static int ignore_key(void *context, const char *section, const char *key, const char *value)
+{
+    (void)context, (void)section, (void)key, (void)value;
+    return true;
+}
+
 /* Gives inih one line at a time, without the things that it would misread: comments, indentation
  * and lines that are too long for its buffer. */
 static char *feed_line(char *buffer, int size, void *context)
 {
     Parse *parse = context;
-    if (parse->awaits_verdict)
-        warn(parse, "this line is neither \"key = value\" nor \"[section]\"");
-    parse->awaits_verdict = false;
     Line line;
     if (!reader_next(parse->reader, &line))
         return NULL;
@@ -96,7 +98,9 @@ static char *feed_line(char *buffer, int size, void *context)
         warn(parse, "this line is too long");
         text = "";
     }
-    parse->awaits_verdict = *text && !(*text == '[' && strchr(text, ']'));
+    /* Of a whole file, inih reports only the first bad line. */
+    if (ini_parse_string(text, ignore_key, NULL) != 0)
+        warn(parse, "this line is neither \"key = value\" nor \"[section]\"");
     str_copy(buffer, (size_t)size, text);
     return buffer;
 }
@@ -127,7 +131,6 @@ static const char *unquote(char *value)
 static int take_key(void *context, const char *section, const char *key, const char *given)
 {
     Parse *parse = context;
-    parse->awaits_verdict = false;
     char cause[MESSAGE_SIZE], copy[SETTING_TEXT_SIZE];
     str_copy(copy, sizeof copy, given);
     const char *value = unquote(copy);
@@ -155,7 +158,7 @@ static bool apply(Reader *reader, Settings *settings, Task *task)
 {
     if (!reader)
         return false;
-    Parse parse = {reader, settings, task, false};
+    Parse parse = {reader, settings, task};
     ini_parse_stream(feed_line, &parse, take_key, &parse);
     bool complete = !reader_failed(reader);
     reader_close(reader);
