@@ -79,6 +79,7 @@ function(script_test script)
   set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endfunction()
 
+script_test(lint/lint.sh)
 script_test(cli/commands.sh $<TARGET_FILE:life>)
 script_test(cli/author.sh $<TARGET_FILE:life>)
 script_test(cli/golly.sh $<TARGET_FILE:life>)
