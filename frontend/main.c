@@ -6,6 +6,7 @@
 #include "core/os/system.h"
 #include "frontend/cli/cli.h"
 #include "frontend/cli/console.h"
+#include "frontend/launch/print.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -72,7 +73,7 @@ static const Subcommand *take_subcommand(Options *options)
     return found;
 }
 
-/* A word where the window takes a file, which is none and is nearly a command. */
+/* The command that a word is a slip for, unless a file has that name. */
 static const char *meant_command(const char *word)
 {
     for (int i = 1; i < LENGTH(subcommands) && !file_info(word).exists; i++)
@@ -142,7 +143,8 @@ int main(int count, char **arguments)
     bool is_parsed = options_parse(count, arguments, &launch.options, &task.error);
     const Subcommand *subcommand = take_subcommand(&launch.options);
     if (!is_parsed || !check_usage(subcommand, &launch.options, &task.error)) {
-        fprintf(stderr, "life: %s\nTry life --help.\n", task.error.message);
+        print_line(stderr, "life: %s", task.error.message);
+        print_line(stderr, "Try life --help.");
         return EXIT_USAGE;
     }
     bool done = perform(subcommand, &launch, arguments, &task);
@@ -151,7 +153,7 @@ int main(int count, char **arguments)
         done = fail(&task.error, "cannot write to standard output: %s", strerror(errno));
     console_clear();
     if (!done)
-        fprintf(stderr, "%s\n", task.error.message);
+        print_line(stderr, "%s", task.error.message);
     console_honour_interrupt();
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -18,7 +18,21 @@ int utf8_length(const char *text)
     for (int i = 1; i < length; i++)
         if (!continues(text[i]))
             return 0;
-    return length;
+    unsigned char second = (unsigned char)text[1];
+    bool is_overlong = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
+    bool is_surrogate = lead == 0xED && second >= 0xA0;
+    return is_overlong || is_surrogate || (lead == 0xF4 && second >= 0x90) ? 0 : length;
+}
+
+uint32_t utf8_next(const char **text)
+{
+    int length = utf8_length(*text);
+    uint32_t code = (unsigned char)*(*text)++;
+    if (length > 1)
+        code &= 0x7FU >> length;
+    for (int i = 1; i < length; i++)
+        code = code << 6 | (*(*text)++ & 0x3F);
+    return code;
 }
 
 size_t utf8_previous(const char *text, size_t offset)

@@ -2,6 +2,7 @@
 
 #include "core/base/array.h"
 #include "core/base/interner.h"
+#include "core/base/printable.h"
 #include "core/base/str.h"
 #include "core/text/writer.h"
 
@@ -78,14 +79,23 @@ static void write_tree(Writer *writer, const Export *export)
     }
 }
 
+/* Up to any of `ends`. A line break in a name would start a line of Golly's own syntax. */
+static void write_line(Writer *writer, const char *text, const char *ends)
+{
+    while (*text && !strchr(ends, *text))
+        writer_text(writer, printable_next(&text).text);
+    writer_text(writer, "\n");
+}
+
 static bool write_file(const char *path, const Export *export, Error *error)
 {
     const Rule *rule = export->rule;
     Writer *writer = writer_open(path, error);
     if (!writer)
         return false;
-    writer_format(writer, "@RULE %s\n\n%.*s\n\n%s\n", golly_rule_name(rule).text,
-                  (int)strcspn(rule->description, "\r\n@"), rule->description, signature);
+    writer_format(writer, "@RULE %s\n\n", golly_rule_name(rule).text);
+    write_line(writer, rule->description, "\r\n@");
+    writer_format(writer, "\n%s\n", signature);
     write_tree(writer, export);
     writer_text(writer, "\n@COLORS\n");
     for (int state = 0; state < rule->states; state++)
@@ -93,8 +103,10 @@ static bool write_file(const char *path, const Export *export, Error *error)
             writer_format(writer, "%d %u %u %u\n", state, rule->colors[state] >> 16 & 255,
                           rule->colors[state] >> 8 & 255, rule->colors[state] & 255);
     writer_text(writer, "\n@NAMES\n");
-    for (int state = 0; state < rule->states; state++)
-        writer_format(writer, "%d %s\n", state, rule->state_names[state]);
+    for (int state = 0; state < rule->states; state++) {
+        writer_format(writer, "%d ", state);
+        write_line(writer, rule->state_names[state], "\r\n");
+    }
     return writer_close(writer, true, error);
 }
 

@@ -8,6 +8,7 @@
 #include "core/rule/build/rule_build.h"
 #include "core/rule/vet/vet.h"
 #include "frontend/cli/console.h"
+#include "frontend/launch/print.h"
 
 #include <stdlib.h>
 
@@ -21,10 +22,11 @@ bool cli_rules_new(Launch *launch, const char *name, Task *task)
         bare.text[strlen(bare.text) - strlen(".c")] = '\0';
     if (!rule_build_new_source("", bare.text, &source, &task->error))
         return false;
-    printf("Wrote %s. Next:\n"
-           "  life rules build --watch %s    builds it, and again whenever you save\n"
-           "  life --rule %s                     plays it, and follows each new build\n",
-           source.text, source.text, bare.text);
+    print_line(stdout, "Wrote %s. Next:", source.text);
+    print_line(stdout, "  life rules build --watch %s    builds it, and again whenever you save",
+               source.text);
+    print_line(stdout, "  life --rule %s                     plays it, and follows each new build",
+               bare.text);
     return true;
 }
 
@@ -39,9 +41,9 @@ static bool report(const Launch *launch, const char *module, const char *name, T
     free(trial.code.data);
     console_clear();
     if (is_tried && verdict.is_sound)
-        fputs(verdict.text[0] ? verdict.text
-                              : "It loads, and lists no rules. Check one by its name.\n",
-              stdout);
+        print_lines(stdout, verdict.text[0]
+                                ? verdict.text
+                                : "It loads, and lists no rules. Check one by its name.\n");
     return is_tried && (verdict.is_sound || fail(&task->error, "%s: %s", module, verdict.text));
 }
 
@@ -78,7 +80,7 @@ static bool build(const Launch *launch, const char *source, Task *task)
     fputs(result.compiler.output, stderr);
     if (!is_built)
         return false;
-    printf("Built %s\n", result.module.text);
+    print_line(stdout, "Built %s", result.module.text);
     fflush(stdout);
     if (!report(launch, result.module.text, "", task))
         task_warn(task, "%s", task->error.message);
@@ -92,7 +94,7 @@ static void keep_building(const Launch *launch, const char *source, Task *task)
             continue;
         if (!build(launch, source, task))
             task_warn(task, "%s", task->error.message);
-        printf("Watching %s; Ctrl-C stops\n", source);
+        print_line(stdout, "Watching %s; Ctrl-C stops", source);
         fflush(stdout);
     }
 }
@@ -117,7 +119,7 @@ bool cli_rules_export(Launch *launch, const char *name, Task *task)
     bool is_saved = golly_rule_save(file.text, rule, task);
     console_clear();
     if (is_saved)
-        printf("Wrote %s. Opening it in Golly installs it there.\n", file.text);
+        print_line(stdout, "Wrote %s. Opening it in Golly installs it there.", file.text);
     if (is_saved && strcmp(golly_name.text, rule->notation) != 0)
         task_warn(task,
                   "%s: saved patterns call this rule \"%s\", but Golly will know this file as %s",

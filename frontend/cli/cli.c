@@ -1,7 +1,5 @@
 #include "frontend/cli/cli.h"
 
-#include "core/base/utf8.h"
-
 Game *cli_new_game(Launch *launch, bool stats, Task *task)
 {
     GameOptions options = {.stats = stats,
@@ -10,18 +8,4 @@ Game *cli_new_game(Launch *launch, bool stats, Task *task)
     return launch_start_runtime(launch, SCAN_FULLY, task)
                ? game_new(launch->runtime, options, &task->error)
                : NULL;
-}
-
-void cli_print_json_string(const char *text)
-{
-    putchar('"');
-    while (*text) {
-        int length = utf8_length(text);
-        if (!length || (unsigned char)*text < ' ')
-            printf("\\u%04x", (unsigned char)*text);
-        else
-            printf("%s%.*s", *text == '"' || *text == '\\' ? "\\" : "", length, text);
-        text += length ? length : 1;
-    }
-    putchar('"');
 }

@@ -16,5 +16,3 @@ bool cli_config(Launch *launch, const char *file, Task *task);
 
 /* A game without a board, set up as the flags and settings say. */
 Game *cli_new_game(Launch *launch, bool stats, Task *task);
-
-void cli_print_json_string(const char *text);

@@ -2,6 +2,7 @@
 
 #include "core/os/file.h"
 #include "core/os/system.h"
+#include "frontend/launch/print.h"
 
 #include <signal.h>
 
@@ -18,7 +19,7 @@ static struct {
 static void note_interrupt(int number)
 {
     interruption = number;
-    signal(number, SIG_DFL); /* a second one is not to be argued with */
+    signal(number, SIG_DFL); /* a second one ends the process at once */
 }
 
 void console_catch_interrupt(void)
@@ -65,7 +66,7 @@ static void show_warning(void *context, const char *message)
 {
     (void)context;
     console_clear();
-    fprintf(stderr, "%s\n", message);
+    print_line(stderr, "%s", message);
 }
 
 Task console_task(void)

@@ -5,44 +5,58 @@
 #include "core/export/csv.h"
 #include "core/export/image.h"
 #include "frontend/cli/console.h"
+#include "frontend/cli/json.h"
 #include "frontend/launch/colors.h"
+#include "frontend/launch/print.h"
 
 #include <inttypes.h>
+
+static void put_bounds(Json *json, Area bounds)
+{
+    json_object(json, "bounds");
+    json_integer(json, "x", bounds.left);
+    json_integer(json, "y", bounds.top);
+    json_number(json, "width", number_plain(area_width(bounds)).text);
+    json_number(json, "height", number_plain(area_height(bounds)).text);
+    json_end(json);
+}
 
 static void print_json(const World *world, const CellCounts *counts)
 {
     WorldSpec spec = world_spec(world);
-    printf("{\"rule\": ");
-    cli_print_json_string(spec.rule->name);
-    printf(", \"generation\": %" PRId64 ", \"population\": %s, \"states\": [",
-           world_generation(world), number_plain(counts->population).text);
+    Json json = {.stream = stdout};
+    json_object(&json, NULL);
+    json_string(&json, "rule", spec.rule->name);
+    json_integer(&json, "generation", world_generation(world));
+    json_number(&json, "population", number_plain(counts->population).text);
+    json_array(&json, "states");
     for (int state = 1; state < spec.rule->states; state++)
-        printf("%s%s", state > 1 ? ", " : "", number_plain(counts->states[state]).text);
-    Area bounds = counts->bounds;
-    if (area_is_empty(bounds))
-        printf("], \"bounds\": null");
+        json_number(&json, NULL, number_plain(counts->states[state]).text);
+    json_end(&json);
+    if (area_is_empty(counts->bounds))
+        json_null(&json, "bounds");
     else
-        printf("], \"bounds\": {\"x\": %" PRId64 ", \"y\": %" PRId64 ", \"width\": %" PRIu64
-               ", \"height\": %" PRIu64 "}",
-               bounds.left, bounds.top, area_width(bounds), area_height(bounds));
-    WorldStats stats = world_stats(world);
-    if (spec.stats)
-        printf(", \"births\": %s, \"deaths\": %s, \"oldest\": %" PRId64,
-               number_plain(stats.births).text, number_plain(stats.deaths).text, stats.oldest);
-    printf("}\n");
+        put_bounds(&json, counts->bounds);
+    if (spec.stats) {
+        WorldStats stats = world_stats(world);
+        json_number(&json, "births", number_plain(stats.births).text);
+        json_number(&json, "deaths", number_plain(stats.deaths).text);
+        json_integer(&json, "oldest", stats.oldest);
+    }
+    json_end(&json);
 }
 
 static void print_report(const World *world, const CellCounts *counts)
 {
     WorldSpec spec = world_spec(world);
-    printf("Rule:        %s\n", spec.rule->name);
+    print_line(stdout, "Rule:        %s", spec.rule->name);
     printf("Grid:        %s\n", grid_describe(spec.grid).text);
     printf("Generation:  %s\n", number_grouped(world_generation(world)).text);
     printf("Population:  %s\n", number_grouped(counts->population).text);
     for (int state = 1; spec.rule->states > 2 && state < spec.rule->states; state++)
         if (counts->states[state] > 0 || spec.rule->has_species)
-            printf("  %-10s %s\n", spec.rule->state_names[state],
-                   number_grouped(counts->states[state]).text);
+            print_line(stdout, "  %-10s %s", spec.rule->state_names[state],
+                       number_grouped(counts->states[state]).text);
     Area bounds = counts->bounds;
     if (!area_is_empty(bounds))
         printf("Bounds:      %" PRIu64 " × %" PRIu64 " at x %" PRId64 ", y %" PRId64 "\n",

@@ -4,27 +4,32 @@
 #include "core/analysis/identify.h"
 #include "core/pattern/pattern_library.h"
 #include "frontend/cli/console.h"
+#include "frontend/cli/json.h"
+#include "frontend/launch/print.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 static void print_json(const Identity *identity)
 {
-    printf("{\"kind\": \"%s\"", identify_kind_name(identity->kind));
-    if (identity->kind <= IS_SPACESHIP)
-        printf(", \"period\": %" PRId64 ", \"dx\": %" PRId64 ", \"dy\": %" PRId64
-               ", \"apgcode\": \"%s\"",
-               identity->period, identity->dx, identity->dy, identity->apgcode);
-    else
-        printf(", \"generation\": %" PRId64, identity->generation);
-    if (identity->kind == IS_SETTLING) {
-        printf(", \"census\": {");
-        for (size_t i = 0; i < identity->row_count; i++)
-            printf("%s\"%s\": %" PRId64, i ? ", " : "", identity->census[i].apgcode,
-                   identity->census[i].count);
-        printf("}");
+    Json json = {.stream = stdout};
+    json_object(&json, NULL);
+    json_string(&json, "kind", identify_kind_name(identity->kind));
+    if (identity->kind <= IS_SPACESHIP) {
+        json_integer(&json, "period", identity->period);
+        json_integer(&json, "dx", identity->dx);
+        json_integer(&json, "dy", identity->dy);
+        json_string(&json, "apgcode", identity->apgcode);
+    } else {
+        json_integer(&json, "generation", identity->generation);
     }
-    printf("}\n");
+    if (identity->kind == IS_SETTLING) {
+        json_object(&json, "census");
+        for (size_t i = 0; i < identity->row_count; i++)
+            json_integer(&json, identity->census[i].apgcode, identity->census[i].count);
+        json_end(&json);
+    }
+    json_end(&json);
 }
 
 static void print_report(const Identity *identity, const Game *game)
@@ -38,14 +43,14 @@ static void print_report(const Identity *identity, const Game *game)
     const char *name =
         identity->apgcode[0] ? pattern_library_name_of(&library, identity->apgcode, rule) : NULL;
     identify_describe(identity, text, sizeof text);
-    printf("%s%s%s\n", name ? name : "", name ? ". " : "", text);
+    print_line(stdout, "%s%s%s", name ? name : "", name ? ". " : "", text);
     if (identity->apgcode[0])
         printf("apgcode: %s\n", identity->apgcode);
     for (const CensusRow *row = identity->census; row < identity->census + identity->row_count;
          row++) {
         name = pattern_library_name_of(&library, row->apgcode, rule);
         identify_describe_code(row->apgcode, text, sizeof text);
-        printf("%6" PRId64 "  %-28s %s\n", row->count, name ? name : text, row->apgcode);
+        print_line(stdout, "%6" PRId64 "  %-28s %s", row->count, name ? name : text, row->apgcode);
     }
     pattern_library_free(&library);
 }

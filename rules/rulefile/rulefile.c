@@ -15,7 +15,9 @@ typedef struct {
     LifeRule rule; /* first, so that the rest can be found from it */
     Table table;
     Tree tree;
-    char name[NAME_SIZE], description[400], state_names[256][24];
+    char name[NAME_SIZE];
+    /* Longer than Life keeps, so that it is Life that cuts them, between two characters. */
+    char description[1024], state_names[256][128];
     const char *state_name_list[256];
     uint32_t colors[256];
 } Member;
@@ -164,12 +166,25 @@ static void read_colors_file(Member *member, const LifeHost *host)
     read_colors(member, &cursor);
 }
 
+/* The name goes into every pattern that is saved, or printed in a terminal. */
+static bool has_controls(const char *name)
+{
+    for (const unsigned char *c = (const unsigned char *)name; *c; c++)
+        if (*c < ' ' || *c == 0x7F || (*c == 0xC2 && c[1] < 0xA0))
+            return true;
+    return false;
+}
+
 static LifeRule *open_member(const char *name, const LifeHost *host)
 {
     FileKind kind = FILE_RULE;
     const char *text;
     while (!(text = read_file(host, name, kind)) && kind < FILE_TREE)
         kind++;
+    if (text && has_controls(name)) {
+        host->fail(host, "a rule's name cannot hold control characters");
+        return NULL;
+    }
     Member *member = text ? calloc(1, sizeof *member) : NULL;
     if (!member)
         return NULL;

@@ -48,6 +48,35 @@ exits 2 '--generations must be' "$life" run -g -1
 exits 2 '--stats does not go with life text' "$life" text --stats
 exits 2 'HashLife cannot count' "$life" run --stats --engine hashlife
 
+# JSON keeps its layout.
+same "$("$life" identify - --json <<<'3o9b2o$12bo!')" \
+    '{"kind": "settles", "generation": 1, "census": {"xp2_7": 1, "xs4_33": 1}}'
+same "$("$life" rules --json | sed 's/ "description.*"}/}/' | sed -n '1,2p;$p')" \
+    $'{"rules": [\n  {"name": "Life",},\n]}'
+same "$("$life" config --json | sed -n '1,2p;$p')" '{"file": null,
+ "grid": {"width": 96, "height": 60, "edges": "wrap"},
+ "colors": {"background": "auto", "cell": "auto", "grid": "auto"}}'
+
+# Controls and stray bytes in names and files come out as text.
+odd=$'a\e[31m\xc2\x9b\xe9'
+shown='a\x1b[31m\x9bé'
+mkdir "$odd"
+printf '@TABLE\nn_states:3\nneighborhood:Moore\n@NAMES\n1 a\e[2Jb\n' | tee "$odd/Odd.rule" >"$odd/$odd.rule"
+printf '[grid]\n\e[2J = 1\n[simulation]\nrule = "a\e\\"\n' >"$odd/life.ini"
+play_odd() { "$life" run - --rules-dir "$odd" "$@" <<<$'x = 1, y = 1, rule = Odd\nA!'; }
+contains "$(play_odd)" '  a\x1b[2Jb '
+contains "$(play_odd --csv -)" ',a\x1b[2Jb,'
+contains "$("$life" rules --rules-dir "$odd")" $'\n'"$shown "
+contains "$("$life" rules --rules-dir "$odd")" "$shown"$'\n'
+contains "$("$life" config --config "$odd/life.ini" 2>&1)" "$shown/life.ini:2: unknown key \"\\x1b[2J\""
+contains "$("$life" config --config "$odd/life.ini" 2>&1)" "$shown/life.ini"$'\n'
+contains "$("$life" config --config "$odd/life.ini" 2>&1)" 'rule = a\x1b\'
+contains "$("$life" config --config "$odd/life.ini" --json 2>&1)" 'a\u001b[31m\u009b\u00e9/life.ini"'
+contains "$("$life" config --config "$odd/life.ini" --json 2>&1)" '"rule": "a\u001b\\"'
+exits 1 "$shown.rle: cannot open it" "$life" run "$odd.rle"
+exits 1 'cannot hold control characters' "$life" run --rules-dir "$odd" --rule "$odd" -o -
+exits 2 "unexpected argument \"$shown\"" "$life" rules "$odd"
+
 # On a terminal a long run shows progress, and Ctrl-C stops it before it writes anything.
 mkfifo keys
 env --default-signal=INT script -qefc \

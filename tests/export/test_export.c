@@ -54,3 +54,14 @@ TEST(the_name_of_a_state_stays_text_in_a_spreadsheet)
     assert_ok(csv_save("a.csv", world, 0, csv_step_world, world, &task));
     assert_contains(read_file("a.csv"), ",'=1+1,'3-4,\"a,\"\"b\"\"\",Jade\n");
 }
+
+TEST(the_name_of_a_state_is_valid_text_with_no_formula_inside)
+{
+    World *world = test_world("QuadLife", (Grid){0}, ENGINE_TILES);
+    Rule *rule = world_spec(world).rule;
+    static const char *const names[] = {"Caf\xE9", "\x1B[2J\n", "a;=B1", "＝A1"};
+    for (int i = 0; i < LENGTH(names); i++)
+        str_copy(rule->state_names[i + 1], sizeof rule->state_names[0], names[i]);
+    assert_ok(csv_save("a.csv", world, 0, csv_step_world, world, &task));
+    assert_contains(read_file("a.csv"), ",Café,\"'\\x1b[2J\\x0a\",\"a;'=B1\",'＝A1\n");
+}
