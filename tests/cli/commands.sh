@@ -25,7 +25,9 @@ contains "$("$life" rules)" '4 species'
 rm life.ini
 
 soup() { "$life" run --random 0.4 -o - "$@"; }
-same "$(soup --seed 7 | "$life" run - -o -)" "$(soup --seed 7)"
+seeded=$(soup --seed 7)
+same "$(soup --seed 7 | "$life" run - -o -)" "$seeded"
+[[ $(soup --seed 8) != "$seeded" ]] || fail 'two seeds give the same soup'
 [[ $(soup) != "$(soup)" ]] || fail 'two soups without a seed are the same'
 contains "$("$life" run glider.rle -g 1e15 --json)" '"x": 250000000000000'
 

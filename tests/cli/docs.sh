@@ -18,8 +18,8 @@ $difference"
 # section PAGE HEADING
 section() { sed -n "/^## $2\$/,/^## /p" "$1"; }
 
-# block LANGUAGE: the fenced code of that language in stdin.
-block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}"; }
+# block LANGUAGE: the fenced code of that language in stdin, of which there must be some.
+block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" | grep '' || fail "no $1 example"; }
 
 # The first column of a part of the help, and of a table in the manual.
 in_help() { "$life" --help | sed -nE "/^$1:/,/^\$/{s/^ +//;T;s/  .*//p}"; }
@@ -45,7 +45,7 @@ agree 'fields of identify' \
 agree 'fields of rules' "$("$life" rules --json | fields)" "$(documented rules)"
 agree 'fields of config' "$("$life" config --json | sed -E 's/: \{[^}]*\}/: /' | fields)" \
     "$(documented config)"
-columns=$("$life" run ship.rle --csv - | sed -n '1s/,Alive$//p')
+columns=$("$life" run ship.rle --csv - | sed -n '1s/,Alive$//p' | grep .)
 contains "$(section "$manual" CSV)" "\`$columns\`"
 
 # The README's rule is HighLife.
@@ -54,6 +54,7 @@ same "$("$life" rules build mine.c 2>&1 >/dev/null)" ''
 soup() { "$life" run --rule "$1" --random 0.35 --seed 1 -g 50 -o - | grep -v '^x'; }
 cells=$(soup Mine)
 same "$cells" "$(soup B36/S23)"
+[[ $cells != "$(soup Life)" ]] || fail 'the soup does not tell HighLife from Life'
 
 # The examples run without a warning.
 for page in command-line settings formats; do
