@@ -10,6 +10,8 @@ add_dependencies(life life_modules life-vet)
 install(TARGETS life)
 
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_ttf>=2.20)
+# SDL.h would bring in the processor's intrinsics, which take longer to compile than our own code.
+target_compile_definitions(PkgConfig::SDL2 INTERFACE SDL_DISABLE_IMMINTRIN_H)
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts ${CMAKE_SYSTEM_PREFIX_PATH})
 set(font_subfolders opentype/inter truetype/inter inter rsms-inter-fonts truetype/dejavu dejavu
