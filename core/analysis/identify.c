@@ -171,7 +171,8 @@ static bool can_separate(const Study *study, Area bounds)
     Area grid = grid_area(study->spec.grid);
     bool is_clear_of_rim = bounds.left > grid.left + 2 && bounds.top > grid.top + 2 &&
                            bounds.right < grid.right - 2 && bounds.bottom < grid.bottom - 2;
-    return !study->spec.rule->fills_void && (is_clear_of_rim || !grid_has_seams(study->spec.grid));
+    return !study->spec.rule->traits.fills_void &&
+           (is_clear_of_rim || !grid_has_seams(study->spec.grid));
 }
 
 /* Between edges, it has settled exactly when the whole board repeats. */
@@ -199,7 +200,8 @@ static bool follow(Study *study)
             !world_count(study->world, &counts, &study->task->error))
             return false;
         conclude(study,
-                 counts.population == 0 && !study->spec.rule->fills_void ? IS_DYING : IS_UNKNOWN,
+                 counts.population == 0 && !study->spec.rule->traits.fills_void ? IS_DYING
+                                                                                : IS_UNKNOWN,
                  study->time);
         study->work += (int64_t)counts.blocks;
         if (study->found.kind == IS_DYING || counts.population > IDENTIFY_POPULATION ||

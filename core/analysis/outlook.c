@@ -117,7 +117,7 @@ const Onset *outlook_track(OutlookTracker *tracker, const World *world, Replay *
     tracker->has_looked = true;
     tracker->latest = now.generation;
 
-    if (!now.digest && !rule->fills_void) {
+    if (!now.digest && !rule->traits.fills_void) {
         outlook->death = find_onset(&inquiry, now.generation, 0, is_empty);
         return outlook->death.is_known ? &outlook->death : NULL;
     }

@@ -33,7 +33,6 @@ void rule_describe(Rule *rule, const LifeRule *definition, const LifeListing *li
     rule->states = (int)definition->states;
     rule->planes = bit_length(definition->states - 1);
     rule->has_species = definition->flags & LIFE_SPECIES;
-    rule->fills_void = definition->next((const uint8_t[9]){0}, definition->data) != 0;
     describe_states(rule, definition);
 }
 
@@ -92,6 +91,7 @@ Rule *rule_new(Module *module, Member member, const LifeListing *listing, Isa is
     const LifeRule *given = member.rule ? member.rule : module_descriptor(module)->rule;
     if (module_read_rule(given, &rule->definition, error) && choose_kernel(rule, error)) {
         rule_describe(rule, &rule->definition, listing);
+        rule->traits = traits_of(&rule->definition);
         return rule;
     }
     error_prefix(error, "%s", module_path(module));

@@ -1,8 +1,8 @@
 /* A rule that is ready to run. It never changes once made, so any thread may use it. */
 #pragma once
 
-#include "core/rule/block.h"
 #include "core/rule/load/family.h"
+#include "core/rule/traits.h"
 
 #include <stdatomic.h>
 
@@ -12,7 +12,7 @@ typedef struct {
     char description[512];
     int states, planes;
     bool has_species;
-    bool fills_void; /* cells are born with no live neighbour, so it needs a bounded grid */
+    Traits traits;
     char state_names[MAX_STATES][24];
     uint32_t colors[MAX_STATES]; /* as in LifeRule */
 

@@ -58,7 +58,7 @@ void probe_next_states(const World *world, Viewport viewport, Sample *samples)
             any |= cells[k] = samples[i + (k / 3 - 1) * viewport.width + k % 3 - 1].state;
         if (!area_contains(inner, x, y))
             samples[i].next = probe_cell(world, x, y).next;
-        else if (any || spec.rule->fills_void)
+        else if (any || spec.rule->traits.fills_void)
             samples[i].next = rule_next(spec.rule, cells);
     }
 }

@@ -8,7 +8,7 @@
 
 static bool check_spec(WorldSpec spec, Error *error)
 {
-    if (spec.rule->fills_void && !spec.is_draft && !grid_is_finite(spec.grid))
+    if (spec.rule->traits.fills_void && !spec.is_draft && !grid_is_finite(spec.grid))
         return fail(error, "%s gives birth to cells with no neighbours, so it needs a bounded grid",
                     spec.rule->name);
     if (spec.engine == ENGINE_HASHLIFE && !grid_is_unbounded(spec.grid))

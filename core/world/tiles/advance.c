@@ -177,7 +177,7 @@ static void play_burst(TileMap *map, uint32_t count, int length)
 bool advance_tiles(World *world, int64_t generations, Task *task)
 {
     TileMap *map = (TileMap *)world;
-    if (world->spec.rule->fills_void && !map->filled && !fill_grid(map, &task->error))
+    if (world->spec.rule->traits.fills_void && !map->filled && !fill_grid(map, &task->error))
         return false;
     uint32_t work = 0;
     for (int64_t done = 0; done < generations;) {

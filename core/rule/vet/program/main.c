@@ -20,7 +20,7 @@ static void report(const Rule *rule, size_t tried)
                "  It runs %s, at %.3g × 10^9 cell updates a second on one core.\n",
                rule->name, rule->states, rule->states <= MAX_TABLED_STATES ? "all" : "a sample of",
                number_grouped(tried).text, rule->method, check_speed(rule) / 1e9);
-    if (rule->fills_void)
+    if (rule->traits.fills_void)
         str_append(verdict.text, sizeof verdict.text,
                    "  Cells are born from nothing, so it needs a bounded grid.\n");
 }

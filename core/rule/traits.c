@@ -1,0 +1,196 @@
+#include "core/rule/traits.h"
+
+#include "core/base/basics.h"
+
+/* A neighbourhood is nine cells in reading order. A shape has a bit for each that is not 0. */
+enum { NORTH_WEST = 0, NORTH_EAST = 2, SELF = 4, SOUTH_WEST = 6, SOUTH_EAST = 8, SHAPES = 1 << 9 };
+
+static const Orientation square_orientations[] = {
+    {1, 0, 0, 1},  {0, -1, 1, 0}, {-1, 0, 0, -1}, {0, 1, -1, 0},  /* quarter turns */
+    {-1, 0, 0, 1}, {0, 1, 1, 0},  {1, 0, 0, -1},  {0, -1, -1, 0}, /* mirrors */
+};
+
+static const Orientation hexagonal_orientations[] = {
+    {1, 0, 0, 1},   {1, -1, 1, 0},  {0, -1, 1, -1}, /* sixths of a turn */
+    {-1, 0, 0, -1}, {-1, 1, -1, 0}, {0, 1, -1, 1},  /* and half a turn more */
+    {0, 1, 1, 0},   {1, 0, 1, -1},  {1, -1, 0, -1}, /* mirrors */
+    {0, -1, -1, 0}, {-1, 0, -1, 1}, {-1, 1, 0, 1},  /* and those at right angles to them */
+};
+
+typedef struct {
+    uint8_t cells[9], next;
+} Sample;
+
+/* The first SHAPES samples are every neighbourhood of the states 0 and 1, in the order of their
+ * shapes. A rule with more states gets each shape twice more, in other states. */
+typedef struct {
+    const LifeRule *rule;
+    Sample samples[3 * SHAPES];
+    int count;
+} Survey;
+
+static uint8_t ask(const LifeRule *rule, const uint8_t cells[9])
+{
+    uint8_t state = rule->next(cells, rule->data);
+    return state < rule->states ? state : 0;
+}
+
+/* A table's transitions have few different states each, so a sample has at most four. */
+static void take_samples(Survey *survey)
+{
+    uint32_t states = survey->rule->states;
+    uint64_t random = 0;
+    survey->count = states > 2 ? LENGTH(survey->samples) : SHAPES;
+    for (int i = 0; i < survey->count; i++) {
+        Sample *sample = &survey->samples[i];
+        uint64_t bits = random_next(&random);
+        uint8_t palette[4] = {1, 1, 1, 1};
+        for (int k = 0; i >= SHAPES && k < LENGTH(palette); k++, bits >>= 8)
+            palette[k] = (uint8_t)(1 + ((bits & 0xFF) * (states - 1) >> 8));
+        for (int k = 0; k < 9; k++, bits >>= 2)
+            sample->cells[k] = i >> k & 1 ? palette[bits & (i < 2 * SHAPES ? 1 : 3)] : 0;
+        sample->next = ask(survey->rule, sample->cells);
+    }
+}
+
+/* Whether the answers stay the same if each cell k is replaced by cell from[k], or by 0 for -1. */
+static bool is_indifferent(const Survey *survey, const int from[9])
+{
+    for (const Sample *it = survey->samples; it < survey->samples + survey->count; it++) {
+        uint8_t cells[9];
+        for (int k = 0; k < 9; k++)
+            cells[k] = from[k] < 0 ? 0 : it->cells[from[k]];
+        if (ask(survey->rule, cells) != it->next)
+            return false;
+    }
+    return true;
+}
+
+static bool ignores_corners(const Survey *survey, int one, int other)
+{
+    int from[9];
+    for (int k = 0; k < 9; k++)
+        from[k] = k == one || k == other ? -1 : k;
+    return is_indifferent(survey, from);
+}
+
+static bool is_symmetric(const Survey *survey, const Traits *traits, Orientation way)
+{
+    int from[9];
+    for (int k = 0; k < 9; k++) {
+        int x = k % 3 - 1, y = k / 3 - 1;
+        from[k] = traits_sees(traits, x, y)
+                      ? SELF + (way.xx * x + way.xy * y) + 3 * (way.yx * x + way.yy * y)
+                      : -1;
+    }
+    return is_indifferent(survey, from);
+}
+
+/* Whether two of the symmetries found so far make this one, which then needs no test. */
+static bool is_implied(const Traits *traits, Orientation way)
+{
+    const Orientation *end = traits->symmetries + traits->symmetry_count;
+    for (const Orientation *a = traits->symmetries; a < end; a++)
+        for (const Orientation *b = traits->symmetries; b < end; b++)
+            if (a->xx * b->xx + a->xy * b->yx == way.xx &&
+                a->xx * b->xy + a->xy * b->yy == way.xy &&
+                a->yx * b->xx + a->yy * b->yx == way.yx && a->yx * b->xy + a->yy * b->yy == way.yy)
+                return true;
+    return false;
+}
+
+static void find_symmetries(const Survey *survey, Traits *traits)
+{
+    bool is_hexagonal = ignores_corners(survey, NORTH_EAST, SOUTH_WEST) &&
+                        !ignores_corners(survey, NORTH_WEST, SOUTH_EAST);
+    const Orientation *ways = is_hexagonal ? hexagonal_orientations : square_orientations;
+    int count = is_hexagonal ? LENGTH(hexagonal_orientations) : LENGTH(square_orientations);
+    traits->lattice = is_hexagonal ? LATTICE_HEXAGONAL : LATTICE_SQUARE;
+    for (int i = 0; i < count; i++)
+        if (i == 0 || is_implied(traits, ways[i]) || is_symmetric(survey, traits, ways[i]))
+            traits->symmetries[traits->symmetry_count++] = ways[i];
+}
+
+/* A wall stays what it is even where a dead cell would be born. */
+static bool is_wall(const LifeRule *rule, Sample birth, uint8_t state)
+{
+    birth.cells[SELF] = state;
+    return ask(rule, birth.cells) == state;
+}
+
+/* Whether a neighbourhood of 0 and 1 comes to life the same if its dead cells are given even states
+ * and its live cells odd ones, and the dead neighbours make no difference at all. */
+static bool goes_by_parity(const LifeRule *rule, Sample plain, const uint8_t *traces, int count,
+                           uint64_t *random)
+{
+    uint8_t dressed[9], without_traces[9];
+    for (int k = 0; k < 9; k++) {
+        uint32_t bits = (uint32_t)random_next(random);
+        dressed[k] = plain.cells[k] ? (uint8_t)(bits % (rule->states / 2) * 2 + 1)
+                                    : traces[bits % (uint32_t)count];
+        without_traces[k] = plain.cells[k] || k == SELF ? dressed[k] : 0;
+    }
+    uint8_t next = ask(rule, dressed);
+    return next % 2 == plain.next % 2 && next == ask(rule, without_traces);
+}
+
+static bool has_traces(const Survey *survey)
+{
+    const LifeRule *rule = survey->rule;
+    const Sample *birth = survey->samples, *end = survey->samples + SHAPES;
+    while (birth < end && (birth->cells[SELF] || birth->next % 2 == 0))
+        birth++;
+    if (birth == end || rule->flags & LIFE_SPECIES)
+        return false;
+    uint8_t traces[MAX_STATES / 2];
+    int count = 0;
+    for (uint32_t state = 0; state < rule->states; state += 2)
+        if (!is_wall(rule, *birth, (uint8_t)state))
+            traces[count++] = (uint8_t)state;
+    if (count < 2)
+        return false;
+    uint64_t random = 0;
+    for (int i = 0; i < 4 * SHAPES; i++)
+        if (!goes_by_parity(rule, i % 2 ? survey->samples[i / 4] : *birth, traces, count, &random))
+            return false;
+    return true;
+}
+
+Traits traits_of(const LifeRule *rule)
+{
+    Survey survey = {.rule = rule};
+    take_samples(&survey);
+    Traits traits = {.range = 1,
+                     .period = 1,
+                     .fills_void = survey.samples[0].next != 0,
+                     .has_traces = has_traces(&survey),
+                     .is_sampled = rule->states > 2};
+    find_symmetries(&survey, &traits);
+    return traits;
+}
+
+bool traits_sees(const Traits *traits, int dx, int dy)
+{
+    int skew = traits->lattice == LATTICE_HEXAGONAL ? dx - dy : 0;
+    return MAX(MAX(dx, dy), skew) <= traits->range && MIN(MIN(dx, dy), skew) >= -traits->range;
+}
+
+bool traits_allow_repeat(const Traits *traits, int64_t generations)
+{
+    return !traits->is_random && generations % traits->period == 0;
+}
+
+bool traits_allow_sleep(const Traits *traits)
+{
+    return traits_allow_repeat(traits, 2);
+}
+
+bool traits_allow_hashing(const Traits *traits)
+{
+    return traits_allow_repeat(traits, 1) && traits->range == 1 && !traits->fills_void;
+}
+
+bool traits_allow_naming(const Traits *traits)
+{
+    return traits_allow_repeat(traits, 1) && !traits->fills_void;
+}
