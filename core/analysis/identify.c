@@ -3,6 +3,7 @@
 #include "core/analysis/separate.h"
 #include "core/base/basics.h"
 #include "core/base/interner.h"
+#include "core/world/pace.h"
 
 #include <stdlib.h>
 
@@ -269,18 +270,16 @@ static Identity *take_census(const Study *study)
     return identity;
 }
 
-/* A tree that is too large is not expanded to find that out. */
+/* A compact world that is too large is not expanded to find that out. */
 static bool begin(Study *study, World *world)
 {
     CellCounts counts;
     study->spec = world_spec(world);
-    study->spec.stats = study->spec.is_draft = false;
-    study->spec.engine = ENGINE_TILES;
     if (!world_count(world, &counts, &study->task->error))
         return false;
     study->start = counts.population > IDENTIFY_POPULATION
                        ? world_copy(world, &study->task->error)
-                       : world_convert(world, study->spec, study->task);
+                       : pace_scout(world, PACE_STEADY, study->task);
     study->world = study->start ? world_copy(study->start, &study->task->error) : NULL;
     return study->world;
 }

@@ -3,7 +3,7 @@
 #include "core/base/basics.h"
 #include "core/base/str.h"
 #include "core/text/writer.h"
-#include "core/world/autopilot.h"
+#include "core/world/pace.h"
 #include "core/world/raster.h"
 
 #include <cgif.h>
@@ -81,30 +81,38 @@ static bool write_png(Writer *writer, Image *image, const World *world, Error *e
            fail(error, "the picture cannot be made: %s", bytes ? png.message : "out of memory");
 }
 
-/* Each frame of a film is shown to `take`. The last is left out if it is the first over again. */
+/* Each frame of a film is shown to `take`. */
 typedef struct {
     bool (*take)(void *context, const World *world, Error *error);
     void *context;
     double progress_from, progress_to;
 } Screening;
 
+/* The generations from one frame to the next. The loop is even if they divide the film's length, so
+ * it is worth up to half of the frames to find a number that does. */
+static int64_t stride_of(int64_t generations)
+{
+    int64_t least = (generations - 1) / MAX_GIF_FRAMES + 1, most_frames = generations / least;
+    for (int64_t frames = most_frames; frames > most_frames / 2; frames--)
+        if (generations % frames == 0)
+            return generations / frames;
+    return least;
+}
+
+/* The generation at the end is left out: in a loop, the first frame stands in its place. */
 static bool screen_film(World *start, int64_t generations, Screening screening, Task *task)
 {
-    int64_t stride = generations / MAX_GIF_FRAMES + 1, frames = generations / stride + 1;
-    WorldSpec spec = world_spec(start);
-    spec.stats = false;
-    World *world = world_convert(start, spec, task);
+    int64_t stride = generations ? stride_of(generations) : 1;
+    int64_t frames = MAX((generations + stride - 1) / stride, 1);
+    Itinerary itinerary = {.pace = stride > 1 ? PACE_AUTO : PACE_STEADY};
+    World *world = pace_scout(start, PACE_AUTO, task);
     bool is_fine = world;
     for (int64_t frame = 0; is_fine && frame < frames; frame++) {
-        bool closes_loop = frame && frame + 1 == frames && spec.engine == ENGINE_TILES &&
-                           world_spec(world).engine == ENGINE_TILES &&
-                           world_digest(world) == world_digest(start);
         double share = (double)frame / (double)frames;
         is_fine = task_poll(task, screening.progress_from +
                                       share * (screening.progress_to - screening.progress_from)) &&
-                  (closes_loop || screening.take(screening.context, world, &task->error)) &&
-                  (frame + 1 == frames || (stride > 1 ? autopilot_advance(&world, stride, 0, task)
-                                                      : world_advance(world, 1, task)));
+                  (!frame || pace_advance(&world, stride, itinerary, task)) &&
+                  screening.take(screening.context, world, &task->error);
     }
     world_free(world);
     return is_fine;

@@ -7,7 +7,7 @@ enum { MAX_GIF_FRAMES = 1000 };
 
 typedef struct {
     Area area;           /* if it is empty: a grid of ordinary size whole, or else the pattern */
-    int64_t generations; /* for a GIF, which skips some if there are more than it has frames */
+    int64_t generations; /* of a GIF's loop, which skips some if there are too many */
     double speed;        /* in frames a second; 0 is as fast as a GIF goes */
     uint32_t colors[MAX_STATES]; /* 0xRRGGBB, from the background up */
 } ImageOptions;

@@ -85,19 +85,17 @@ static LoadOptions load_options(Game *game, Overrides overrides)
                          overrides.rule,
                          overrides.grid,
                          options->engine,
-                         options->any_engine,
                          .stats = options->stats};
 }
 
-/* What is too large for tiles may fit in a tree. If not, the first error says why. */
+/* What is too large otherwise may fit in a compact world. If not, the first error says why. */
 static bool load_file(const char *path, LoadOptions options, Pattern *pattern, Task *task)
 {
     if (pattern_load(path, &options, pattern, task))
         return true;
     Error first = task->error;
-    options.engine = ENGINE_HASHLIFE;
-    if (first.kind == ERROR_MEMORY && options.any_engine &&
-        pattern_load(path, &options, pattern, task))
+    options.is_compact = true;
+    if (first.kind == ERROR_MEMORY && pattern_load(path, &options, pattern, task))
         return true;
     task->error = first;
     return false;
@@ -117,7 +115,7 @@ bool game_load(Game *game, const char *path, Overrides overrides, Task *task)
         return false;
     }
     if (game->options.interactive)
-        game_prefer_tiles(game, &board, task);
+        game_suit_board(game, &board, PACE_STEADY, task);
     return replace_board(game, &board, "Load", &task->error);
 }
 
@@ -168,10 +166,11 @@ bool game_set_rule(Game *game, const char *name, Task *task)
 
 bool game_set_grid(Game *game, Grid grid, Task *task)
 {
-    WorldSpec spec = game_spec_with(game, &game->board, ENGINE_TILES);
+    WorldSpec spec = world_spec(game->board.pattern.world);
     if (grid_equal(spec.grid, grid))
         return true;
     spec.grid = grid;
+    spec.stats = game_wants_statistics(game, &game->board);
     CellCounts before, after;
     if (!world_count(game->board.pattern.world, &before, &task->error) ||
         !game_replace_world(game, world_convert(game->board.pattern.world, spec, task), "Resize",

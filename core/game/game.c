@@ -44,12 +44,8 @@ const Board *game_board(const Game *game)
 
 WorldSpec game_spec(Game *game, Rule *rule, Grid grid)
 {
-    return (WorldSpec){runtime_resources(game->runtime),
-                       rule,
-                       grid,
-                       game->options.engine,
-                       game->options.stats,
-                       false};
+    return (WorldSpec){runtime_resources(game->runtime), rule, grid, game->options.engine,
+                       .stats = game->options.stats};
 }
 
 static void park_timeline(const Board *board)

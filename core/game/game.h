@@ -5,6 +5,7 @@
 #include "core/game/board.h"
 #include "core/game/clip.h"
 #include "core/runtime/runtime.h"
+#include "core/world/pace.h"
 #include "core/world/region.h"
 #include "core/world/soup.h"
 
@@ -14,7 +15,6 @@ typedef struct {
     bool stats;       /* count births, deaths and ages wherever the engine can */
     bool interactive; /* keep undo, the restore point and the graph */
     Engine engine;
-    bool any_engine; /* start with `engine`, and change to the other where that is better */
 } GameOptions;
 
 /* There is no board until game_new_board or game_load has succeeded. */
@@ -106,12 +106,6 @@ bool game_paste(Game *game, int64_t x, int64_t y, Task *task);
 /* The game does not run by itself, but must know: edits while it runs keep the restore point. */
 void game_set_running(Game *game, bool running);
 bool game_is_running(const Game *game);
-
-typedef enum {
-    PACE_STEADY, /* on tiles, with their statistics, unless the pattern is too large for them */
-    PACE_AUTO,   /* on whichever engine gets there first */
-    PACE_LEAP,   /* on HashLife, where the grid allows */
-} Pace;
 
 /* On failure the board may have gone part of the way. */
 bool game_advance(Game *game, int64_t generations, Pace pace, Task *task);

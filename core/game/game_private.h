@@ -27,7 +27,7 @@ struct Game {
     Carry carry;
     bool stops_at_outlook;
     uint64_t last_version;
-    bool has_caches; /* HashLife may have filled memory with futures since they were last dropped */
+    bool has_caches; /* leaps may have filled memory with futures since they were last dropped */
     bool running;
     bool in_stroke; /* the last action was painting that has its moment in the history */
 };
@@ -44,11 +44,11 @@ void game_commit(Game *game, Moment *before);
 /* The spec for a new world in this game. */
 WorldSpec game_spec(Game *game, Rule *rule, Grid grid);
 
-/* The board's spec with another engine. Statistics that were given up do not come back. */
-WorldSpec game_spec_with(const Game *game, const Board *board, Engine engine);
+/* Statistics that were given up do not come back. */
+bool game_wants_statistics(const Game *game, const Board *board);
 
-/* Moves a HashLife board to tiles, unless the engine is fixed or the pattern too large. */
-void game_prefer_tiles(Game *game, Board *board, Task *task);
+/* pace_suit for a board. */
+bool game_suit_board(const Game *game, Board *board, Pace pace, Task *task);
 
 bool game_change_rule(Game *game, Rule *rule, Task *task);
 

@@ -1,12 +1,10 @@
-/* Running the board, and choosing the engine for it. */
+/* Running the board, while the graph, the outlook and the timeline look on. */
 #include "core/game/game_private.h"
 
 #include "core/base/basics.h"
 #include "core/os/system.h"
-#include "core/world/autopilot.h"
-#include "core/world/cycle.h"
 
-/* A player would rather wait this many seconds than lose the statistics to HashLife. */
+/* A player would rather wait this many seconds than lose the statistics to a leap. */
 #define PATIENCE 0.5
 
 void game_set_running(Game *game, bool running)
@@ -24,33 +22,14 @@ void game_stop_at_outlook(Game *game, bool stops)
     game->stops_at_outlook = stops;
 }
 
-WorldSpec game_spec_with(const Game *game, const Board *board, Engine engine)
+bool game_wants_statistics(const Game *game, const Board *board)
 {
-    WorldSpec spec = world_spec(board->pattern.world);
-    spec.engine = engine;
-    spec.stats = spec.stats || (game->options.stats && !board->has_run);
-    return spec;
+    return world_keeps_statistics(board->pattern.world) || (game->options.stats && !board->has_run);
 }
 
-/* If it cannot be done, the board stays with the engine that it has. */
-static void change_engine(const Game *game, Board *board, Engine engine, Task *task)
+bool game_suit_board(const Game *game, Board *board, Pace pace, Task *task)
 {
-    World *world = world_convert(board->pattern.world, game_spec_with(game, board, engine), task);
-    if (world)
-        board_set_world(board, world);
-}
-
-void game_prefer_tiles(Game *game, Board *board, Task *task)
-{
-    if (world_spec(board->pattern.world).engine == ENGINE_TILES || !game->options.any_engine)
-        return;
-    WorldSpec spec = game_spec_with(game, board, ENGINE_TILES);
-    CellCounts counts;
-    /* Tiles need several times the room of the blocks with life: for their neighbours, for the
-     * restore point and to grow in. */
-    if (world_count(board->pattern.world, &counts, &task->error) &&
-        counts.blocks * world_block_bytes(spec) * 8 < budget_room(&spec.resources->budget))
-        change_engine(game, board, ENGINE_TILES, task);
+    return pace_suit(&board->pattern.world, pace, game_wants_statistics(game, board), task);
 }
 
 static void plot(Board *board, Task *task)
@@ -62,25 +41,23 @@ static void plot(Board *board, Task *task)
                   graph_point(world_spec(world).rule, world_generation(world), &counts));
 }
 
-static bool advance_once(Game *game, int64_t generations, Pace pace, Task *task)
+/* 0 unless the board has come to repeat. */
+static int64_t known_period(const Board *board)
 {
-    World **world = &game->board.pattern.world;
-    Outlook outlook = game->board.timeline ? game->board.timeline->tracker.outlook : (Outlook){0};
-    if (outlook.repeat.is_known && world_generation(*world) >= outlook.repeat.generation &&
-        world_spec(*world).engine == ENGINE_TILES)
-        return cycle_advance(world, generations, outlook.period, task);
-    if (pace == PACE_AUTO && game->options.any_engine)
-        return autopilot_advance(world, generations, game->options.interactive ? PATIENCE : 0,
-                                 task);
-    return world_advance(*world, generations, task);
+    const Outlook *outlook = board->timeline ? &board->timeline->tracker.outlook : NULL;
+    bool repeats = outlook && outlook->repeat.is_known &&
+                   world_generation(board->pattern.world) >= outlook->repeat.generation;
+    return repeats ? outlook->period : 0;
 }
 
 bool game_advance_to(Game *game, int64_t goal, Pace pace, Task *task)
 {
     Board *board = &game->board;
     double start = system_clock();
-    bool done = advance_once(game, goal - world_generation(board->pattern.world), pace, task);
-    game->has_caches |= world_spec(board->pattern.world).engine == ENGINE_HASHLIFE;
+    Itinerary itinerary = {pace, game->options.interactive ? PATIENCE : 0, known_period(board)};
+    int64_t generations = goal - world_generation(board->pattern.world);
+    bool done = pace_advance(&board->pattern.world, generations, itinerary, task);
+    game->has_caches |= world_has_cache(board->pattern.world);
     if (board->timeline)
         timeline_note(board->timeline, board->pattern.world, system_clock() - start,
                       game_history_share(game));
@@ -92,17 +69,17 @@ static World *replay(void *timeline, int64_t generation, Task *task)
     return timeline_replay(timeline, generation, task);
 }
 
-static bool is_looked_after(const Board *board)
+static bool is_tracked(const Board *board)
 {
-    return world_spec(board->pattern.world).engine == ENGINE_TILES &&
+    return world_can_be_watched(board->pattern.world) &&
            !outlook_is_final(&board->timeline->tracker.outlook);
 }
 
-static const Onset *look_out(Board *board, Task *task)
+static const Onset *track_outlook(Board *board, Task *task)
 {
     OutlookTracker *tracker = &board->timeline->tracker;
     bool is_new = !tracker->has_looked || world_generation(board->pattern.world) > tracker->latest;
-    return is_new && is_looked_after(board)
+    return is_new && is_tracked(board)
                ? outlook_track(tracker, board->pattern.world, replay, board->timeline, task)
                : NULL;
 }
@@ -115,7 +92,7 @@ static bool advance_watching(Game *game, int64_t goal, Pace pace, Task *task)
          now = world_generation(board->pattern.world)) {
         if (now >= graph_next_due(&board->graph))
             plot(board, task);
-        const Onset *onset = look_out(board, task);
+        const Onset *onset = track_outlook(board, task);
         if (onset && onset->generation > board->timeline->first && game->running &&
             game->stops_at_outlook)
             return game_seek(game, onset->generation, task);
@@ -123,7 +100,7 @@ static bool advance_watching(Game *game, int64_t goal, Pace pace, Task *task)
             return true;
         int64_t stop =
             pace == PACE_STEADY ? CLAMP(graph_next_due(&board->graph), now + 1, goal) : goal;
-        if (pace == PACE_STEADY && is_looked_after(board))
+        if (pace == PACE_STEADY && is_tracked(board))
             stop = MIN(stop, now - now % OUTLOOK_STRIDE + OUTLOOK_STRIDE);
         Stage stage = {task, (double)(now - from) / (double)(goal - from),
                        (double)(stop - from) / (double)(goal - from)};
@@ -144,16 +121,6 @@ static bool begin_timeline(Game *game, Error *error)
     return game_can_restore(game) || board_copy(&game->restore_point, board, error);
 }
 
-static void suit_engine(Game *game, Pace pace, Task *task)
-{
-    WorldSpec spec = world_spec(game->board.pattern.world);
-    if (pace == PACE_STEADY)
-        game_prefer_tiles(game, &game->board, task);
-    else if (pace == PACE_LEAP && game->options.any_engine && spec.engine == ENGINE_TILES &&
-             grid_is_unbounded(spec.grid))
-        change_engine(game, &game->board, ENGINE_HASHLIFE, task);
-}
-
 bool game_advance(Game *game, int64_t generations, Pace pace, Task *task)
 {
     Board *board = &game->board;
@@ -166,12 +133,10 @@ bool game_advance(Game *game, int64_t generations, Pace pace, Task *task)
         return false;
     if (!grid_is_unbounded(world_spec(board->pattern.world).grid) && pace == PACE_AUTO)
         pace = PACE_STEADY;
-    if (pace != PACE_STEADY && generations && world_spec(board->pattern.world).stats)
+    /* Rewinding can come back to the statistics before a leap, and to the steady pace after it. */
+    if (pace != PACE_STEADY && generations && world_keeps_statistics(board->pattern.world))
         timeline_keep(board->timeline, board->pattern.world, game_history_share(game));
-    Engine engine = world_spec(board->pattern.world).engine;
-    suit_engine(game, pace, task);
-    if (engine == ENGINE_HASHLIFE && pace == PACE_STEADY &&
-        world_spec(board->pattern.world).engine == ENGINE_TILES)
+    if (game_suit_board(game, board, pace, task) && pace == PACE_STEADY)
         timeline_keep(board->timeline, board->pattern.world, game_history_share(game));
     board->has_run = true;
     return advance_watching(game, now + generations, pace, task);

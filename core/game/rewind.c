@@ -34,8 +34,8 @@ bool game_seek(Game *game, int64_t generation, Task *task)
     if (now == span.last)
         timeline_keep(board->timeline, board->pattern.world, game_history_share(game));
     World *checkpoint = timeline_before(board->timeline, generation);
-    bool lacks_count =
-        generation <= board->timeline->counted_until && !world_spec(board->pattern.world).stats;
+    bool lacks_count = generation <= board->timeline->counted_until &&
+                       !world_keeps_statistics(board->pattern.world);
     if (now > generation || now < world_generation(checkpoint) || lacks_count) {
         World *world = world_copy(checkpoint, &task->error);
         if (!world)

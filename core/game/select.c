@@ -150,7 +150,7 @@ bool game_clip_from_board(Game *game, Area area, Task *task)
 bool game_read_draft(Game *game, const char *path, const char *text, Clip *draft, Task *task)
 {
     LoadOptions options = {runtime_resources(game->runtime), game_catalog(game),
-                           .grid.edges = EDGES_UNBOUNDED, .any_engine = true,
+                           .grid.edges = EDGES_UNBOUNDED,
                            .stand_in = world_spec(game->board.pattern.world).rule};
     Pattern pattern;
     CellCounts counts;

@@ -1,7 +1,7 @@
 #include "core/game/timeline.h"
 
 #include "core/base/basics.h"
-#include "core/world/autopilot.h"
+#include "core/world/pace.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -22,7 +22,7 @@ Timeline *timeline_new(World *start, Error *error)
     }
     timeline->references = timeline->count = 1;
     timeline->first = timeline->last = world_generation(start);
-    timeline->counted_until = timeline->first - !world_spec(start).stats;
+    timeline->counted_until = timeline->first - !world_keeps_statistics(start);
     timeline->checkpoints[0] = world_copy(start, error);
     if (timeline->checkpoints[0])
         return timeline;
@@ -78,7 +78,7 @@ void timeline_keep(Timeline *timeline, World *world, size_t share)
     int64_t now = world_generation(world);
     int place = index_before(timeline, now) + 1,
         room = (int)MIN(share / world_footprint(world), MAX_CHECKPOINTS);
-    bool has_lost_count = now <= timeline->counted_until && !world_spec(world).stats;
+    bool has_lost_count = now <= timeline->counted_until && !world_keeps_statistics(world);
     Error ignored;
     timeline->unsaved_seconds = 0;
     World *copy = room > 1 && generation_at(timeline, place - 1) != now && !has_lost_count
@@ -96,7 +96,7 @@ void timeline_note(Timeline *timeline, World *world, double seconds, size_t shar
 {
     int64_t now = world_generation(world);
     timeline->last = MAX(timeline->last, now);
-    if (world_spec(world).stats)
+    if (world_keeps_statistics(world))
         timeline->counted_until = MAX(timeline->counted_until, now);
     timeline->unsaved_seconds += seconds;
     if (timeline->unsaved_seconds >
@@ -108,7 +108,7 @@ World *timeline_before(const Timeline *timeline, int64_t generation)
 {
     int index = index_before(timeline, generation);
     while (index && generation <= timeline->counted_until &&
-           !world_spec(timeline->checkpoints[index]).stats)
+           !world_keeps_statistics(timeline->checkpoints[index]))
         index--;
     return timeline->checkpoints[index];
 }
@@ -116,8 +116,8 @@ World *timeline_before(const Timeline *timeline, int64_t generation)
 World *timeline_replay(const Timeline *timeline, int64_t generation, Task *task)
 {
     World *world = world_copy(timeline_before(timeline, generation), &task->error);
-    if (world &&
-        autopilot_advance(&world, generation - world_generation(world), REPLAY_PATIENCE, task))
+    Itinerary itinerary = {PACE_AUTO, .patience = REPLAY_PATIENCE};
+    if (world && pace_advance(&world, generation - world_generation(world), itinerary, task))
         return world;
     world_free(world);
     return NULL;

@@ -21,7 +21,7 @@ typedef struct {
     const char *rule; /* beats the file's, if not NULL */
     GridWish grid;
     Engine engine;
-    bool any_engine; /* a format may use the engine that suits it instead */
+    bool is_compact; /* as in WorldSpec; a macrocell file gives a compact world without it */
     bool stats;
     Rule *stand_in; /* if not NULL, the result is a draft, with this rule if its own is missing */
     int choice;     /* which of several patterns, from 1; or 0 for the first, with a warning */

@@ -2,6 +2,7 @@
 
 #include "core/base/basics.h"
 #include "core/base/str.h"
+#include "core/world/quadtree.h"
 
 #include <inttypes.h>
 
@@ -58,27 +59,30 @@ bool loader_resolve(Loader *loader)
     return resolve_rule(loader, *name ? name : DEFAULT_RULE);
 }
 
-static WorldSpec spec_for(const Loader *loader, Grid grid, Engine engine)
+static WorldSpec spec_for(const Loader *loader, Grid grid)
 {
-    return (WorldSpec){loader->options->resources,
+    const LoadOptions *options = loader->options;
+    return (WorldSpec){options->resources,
                        loader->rule,
                        grid,
-                       engine,
-                       loader->options->stats,
-                       .is_draft = loader->options->stand_in || !grid_equal(grid, loader->grid)};
+                       options->engine,
+                       options->stats,
+                       .is_draft = options->stand_in || !grid_equal(grid, loader->grid),
+                       .is_compact = options->is_compact};
 }
 
-bool loader_make_world(Loader *loader, Grid grid, Engine engine)
+bool loader_make_quadtree(Loader *loader)
 {
-    WorldSpec spec = spec_for(loader, grid, engine);
-    loader->world = world_new(spec, loader->generation, &loader->task->error);
+    WorldSpec spec = spec_for(loader, (Grid){0});
+    loader->world = quadtree_new(spec, loader->generation, &loader->task->error);
     return loader->world || reader_blame(loader->reader, loader->rule_line);
 }
 
 bool loader_begin_pen(Loader *loader, Grid grid, Pen *pen)
 {
-    if (!loader_make_world(loader, grid, loader->options->engine))
-        return false;
+    loader->world = world_new(spec_for(loader, grid), loader->generation, &loader->task->error);
+    if (!loader->world)
+        return reader_blame(loader->reader, loader->rule_line);
     pen_begin(pen, loader->world);
     return true;
 }
@@ -128,13 +132,13 @@ static bool move_cells(Loader *loader)
     const LoadOptions *options = loader->options;
     WorldSpec now = world_spec(loader->world);
     bool in_place = grid_equal(now.grid, loader->grid) && !loader->shift_x && !loader->shift_y;
-    if (in_place && (options->any_engine || now.engine == options->engine))
+    if (in_place && now.engine == options->engine)
         return true;
 
     CellCounts before, after;
     Error *error = &loader->task->error;
-    World *moved = world_move(loader->world, spec_for(loader, loader->grid, options->engine),
-                              loader->shift_x, loader->shift_y, loader->task);
+    World *moved = world_move(loader->world, spec_for(loader, loader->grid), loader->shift_x,
+                              loader->shift_y, loader->task);
     bool done =
         moved && world_count(loader->world, &before, error) && world_count(moved, &after, error);
     world_free(loader->world);

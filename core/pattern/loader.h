@@ -43,8 +43,8 @@ bool loader_add_note(Loader *loader, NoteKind kind, const char *text);
 /* Settles the rule and the grid. Due before the first cell. */
 bool loader_resolve(Loader *loader);
 
-/* Makes loader->world. */
-bool loader_make_world(Loader *loader, Grid grid, Engine engine);
+/* Makes loader->world, for cells that come as the squares of a quadtree. */
+bool loader_make_quadtree(Loader *loader);
 
 /* Makes it for cells that come through a pen. A zeroed pen may be ended too. */
 bool loader_begin_pen(Loader *loader, Grid grid, Pen *pen);

@@ -2,12 +2,12 @@
 
 #include "core/base/array.h"
 #include "core/base/str.h"
-#include "core/world/tree/tree.h"
+#include "core/world/quadtree.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* A line of the file. From the level of a leaf up, it has become a square of the forest. */
+/* A line of the file. From the level of a leaf up, it has become a square of the world. */
 typedef struct {
     uint8_t level;
     bool is_picture;
@@ -30,11 +30,6 @@ Sign macrocell_recognise(const char *line, bool is_first)
     return str_after_nocase(line, "[M2]") ? SIGN_CERTAIN : SIGN_NONE;
 }
 
-static Forest *forest_of(const Macrocell *file)
-{
-    return tree_of(file->loader->world)->forest;
-}
-
 static void draw(const Macrocell *file, const FileNode *node, int x, int y, Leaf *leaf)
 {
     for (int row = 0; node->is_picture && row < PICTURE_SIDE; row++)
@@ -49,18 +44,21 @@ static void draw(const Macrocell *file, const FileNode *node, int x, int y, Leaf
     }
 }
 
-static Square plant(const Macrocell *file, const FileNode *node)
+/* A node that is smaller than a leaf is drawn into the middle of one. */
+static bool plant(const Macrocell *file, FileNode *node)
 {
-    if (node->level == LEAF_LEVEL) {
+    Loader *loader = file->loader;
+    if (node->level <= LEAF_LEVEL) {
         Leaf leaf;
-        memset(leaf.rows, 0, forest_of(file)->leaves.item_size);
-        draw(file, node, 0, 0, &leaf);
-        return forest_leaf(forest_of(file), leaf.rows);
+        int corner = (LEAF_SIDE - (1 << node->level)) / 2;
+        memset(leaf.rows, 0, sizeof(uint32_t[LEAF_SIDE]) * (size_t)loader->rule->planes);
+        draw(file, node, corner, corner, &leaf);
+        return quadtree_add_leaf(loader->world, &leaf, &node->square, &loader->task->error);
     }
     Square quarters[4];
     for (int i = 0; i < 4; i++)
         quarters[i] = node->parts[i] ? file->nodes[node->parts[i] - 1].square : EMPTY_SQUARE;
-    return forest_join(forest_of(file), quarters);
+    return quadtree_add_node(loader->world, quarters, &node->square, &loader->task->error);
 }
 
 static bool parse_picture(const Macrocell *file, const char *text, FileNode *node)
@@ -108,9 +106,9 @@ static bool parse_node(const Macrocell *file, const char *text, FileNode *node)
     for (int i = 0; i < 5; i++)
         if (!number_scan(&text, &numbers[i]) || (i == 4 && *text))
             return reader_fail(reader, "a node is five numbers: its level and its quarters");
-    if (numbers[0] < 1 || numbers[0] > MAX_ROOT_LEVEL)
+    if (numbers[0] < 1 || numbers[0] > MAX_SQUARE_LEVEL)
         return reader_fail(reader, "a node's level must be from 1 to the limit of %d",
-                           MAX_ROOT_LEVEL);
+                           MAX_SQUARE_LEVEL);
     *node = (FileNode){.level = (uint8_t)numbers[0]};
     for (int i = 0; i < 4; i++)
         if (!take_part(file, node->level, numbers[1 + i], &node->parts[i]))
@@ -120,8 +118,7 @@ static bool parse_node(const Macrocell *file, const char *text, FileNode *node)
 
 static bool begin_cells(Loader *loader)
 {
-    return loader->world ||
-           (loader_resolve(loader) && loader_make_world(loader, (Grid){0}, ENGINE_HASHLIFE));
+    return loader->world || (loader_resolve(loader) && loader_make_quadtree(loader));
 }
 
 static bool read_node(Macrocell *file, const char *text)
@@ -133,10 +130,8 @@ static bool read_node(Macrocell *file, const char *text)
         return false;
     if (!budget_check(&loader->options->resources->budget, file->count * sizeof node, error) ||
         !(ARRAY_RESERVE(file->nodes, file->capacity, file->count + 1) || fail_memory(error)) ||
-        !forest_grow(forest_of(file), error))
+        (node.level >= LEAF_LEVEL && !plant(file, &node)))
         return loader_blame_here(loader);
-    if (node.level >= LEAF_LEVEL)
-        node.square = plant(file, &node);
     file->nodes[file->count++] = node;
     return true;
 }
@@ -158,24 +153,13 @@ static bool read_comment(Loader *loader, const char *text)
     }
 }
 
-/* A root too small to be made of blocks is drawn into the middle of one, which is cut in four. */
-static Root small_root(const Macrocell *file, const FileNode *node)
+static bool take_root(const Macrocell *file, FileNode root)
 {
-    Forest *forest = forest_of(file);
-    if (node->level == BLOCK_LEVEL)
-        return (Root){node->square, BLOCK_LEVEL};
-    Leaf leaf = {{0}};
-    int corner = (LEAF_SIDE - (1 << node->level)) / 2;
-    if (node->level == LEAF_LEVEL)
-        memcpy(leaf.rows, forest_rows(forest, node->square), forest->leaves.item_size);
-    else
-        draw(file, node, corner, corner, &leaf);
-    Block block = {{0}};
-    for (int p = 0; p < forest->planes; p++)
-        for (int y = 0; y < LEAF_SIDE; y++)
-            block.words[p * PLANE_WORDS + block_row(16 + y)] =
-                (uint64_t)leaf.rows[p * LEAF_SIDE + leaf_row(y)] << 16;
-    return (Root){forest_from_block(forest, block.words), BLOCK_LEVEL};
+    Loader *loader = file->loader;
+    return ((root.level >= LEAF_LEVEL || plant(file, &root)) &&
+            quadtree_set_root(loader->world, root.square, MAX(root.level, LEAF_LEVEL),
+                              &loader->task->error)) ||
+           loader_blame_here(loader);
 }
 
 static bool read_lines(Macrocell *file)
@@ -196,14 +180,7 @@ static bool read_lines(Macrocell *file)
 bool macrocell_read(Loader *loader)
 {
     Macrocell file = {.loader = loader};
-    bool done = read_lines(&file);
-    if (done && file.count) {
-        const FileNode *last = &file.nodes[file.count - 1];
-        Tree *tree = tree_of(loader->world);
-        tree->root = last->level >= MIN_ROOT_LEVEL
-                         ? (Root){last->square, last->level}
-                         : tree_widen(tree->forest, small_root(&file, last));
-    }
+    bool done = read_lines(&file) && (!file.count || take_root(&file, file.nodes[file.count - 1]));
     free(file.nodes);
     return done;
 }

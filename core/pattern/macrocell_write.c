@@ -1,13 +1,13 @@
 #include "core/pattern/macrocell.h"
 
-#include "core/world/tree/tree.h"
+#include "core/base/interner.h"
+#include "core/world/quadtree.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 typedef struct {
     Writer *writer;
-    const Forest *forest;
+    int planes;
     Interner lines; /* the nodes written so far, by level and parts */
     bool out_of_memory;
 } Output;
@@ -33,7 +33,7 @@ static uint32_t number_node(Output *out, Key key)
     size_t known = out->lines.count;
     int64_t index = interner_add(&out->lines, key);
     out->out_of_memory |= index == INTERNER_NONE;
-    if (out->lines.count > known && out->forest->planes == 1 && part[4] == PICTURE_LEVEL)
+    if (out->lines.count > known && out->planes == 1 && part[4] == PICTURE_LEVEL)
         write_picture(out->writer, part[0] | (uint64_t)part[1] << 32);
     else if (out->lines.count > known)
         writer_format(out->writer, "%u %u %u %u %u\n", part[4], part[0], part[1], part[2], part[3]);
@@ -45,11 +45,11 @@ static uint32_t number_in_leaf(Output *out, const uint32_t *rows, int level, int
 {
     Key key = {.part[4] = (uint32_t)level};
     if (level == 0) {
-        for (int p = 0; p < out->forest->planes; p++)
+        for (int p = 0; p < out->planes; p++)
             key.part[0] |= (rows[p * LEAF_SIDE + leaf_row(y)] >> x & 1) << p;
         return key.part[0];
     }
-    if (level == PICTURE_LEVEL && out->forest->planes == 1) {
+    if (level == PICTURE_LEVEL && out->planes == 1) {
         for (int row = 0; row < PICTURE_SIDE; row++)
             key.part[row / 4] |= (rows[leaf_row(y + row)] >> x & 0xFF) << row % 4 * PICTURE_SIDE;
         return number_node(out, key);
@@ -59,37 +59,15 @@ static uint32_t number_in_leaf(Output *out, const uint32_t *rows, int level, int
     return number_node(out, key);
 }
 
-static bool write_squares(Output *out, const Interner *list, uint32_t *numbers, Task *task)
+static uint32_t number_square(void *context, const SquareView *square)
 {
-    for (size_t i = 0; i < list->count && !writer_failed(out->writer); i++) {
-        if (i % 1024 == 0 && !task_poll(task, (double)i / (double)list->count))
-            return false;
-        Square square = list->keys[i].part[0];
-        int level = (int)list->keys[i].part[1];
-        Key key = {.part[4] = (uint32_t)level};
-        for (int q = 0; level > LEAF_LEVEL && q < 4; q++) {
-            Square child = forest_node(out->forest, square)->child[q];
-            key.part[q] = child ? numbers[forest_listed(list, child, level - 1)] : 0;
-        }
-        numbers[i] = level > LEAF_LEVEL
-                         ? number_node(out, key)
-                         : number_in_leaf(out, forest_rows(out->forest, square), level, 0, 0);
-    }
-    return !out->out_of_memory || fail_memory(&task->error);
-}
-
-static bool write_tree(Writer *writer, const Tree *tree, Task *task)
-{
-    Output out = {.writer = writer, .forest = tree->forest};
-    Interner list = {0};
-    bool done = forest_list(tree->forest, tree->root.square, tree->root.level, &list, &task->error);
-    uint32_t *numbers = calloc(list.count + 1, sizeof *numbers);
-    done =
-        done && (numbers || fail_memory(&task->error)) && write_squares(&out, &list, numbers, task);
-    free(numbers);
-    interner_free(&list);
-    interner_free(&out.lines);
-    return done;
+    Output *out = context;
+    const uint32_t *quarter = square->quarters;
+    if (writer_failed(out->writer))
+        return 0;
+    return square->rows ? number_in_leaf(out, square->rows, square->level, 0, 0)
+                        : number_node(out, (Key){{quarter[NW], quarter[NE], quarter[SW],
+                                                  quarter[SE], (uint32_t)square->level}});
 }
 
 static bool macrocell_write(Writer *writer, const Pattern *pattern, Task *task)
@@ -100,14 +78,10 @@ static bool macrocell_write(Writer *writer, const Pattern *pattern, Task *task)
     if (world_generation(pattern->world))
         writer_format(writer, "#G %" PRId64 "\n", world_generation(pattern->world));
     format_write_notes(writer, &pattern->notes, 'C');
-    if (spec.engine == ENGINE_HASHLIFE)
-        return write_tree(writer, tree_of(pattern->world), task);
-
-    WorldSpec draft = {spec.resources, spec.rule, .engine = ENGINE_HASHLIFE, .is_draft = true};
-    World *tree = world_convert(pattern->world, draft, task);
-    bool written = tree && write_tree(writer, tree_of(tree), task);
-    world_free(tree);
-    return written;
+    Output out = {.writer = writer, .planes = spec.rule->planes};
+    bool done = quadtree_walk(pattern->world, number_square, &out, task);
+    interner_free(&out.lines);
+    return done && (!out.out_of_memory || fail_memory(&task->error));
 }
 
 const Format macrocell_format = {"macrocell", ".mc", macrocell_recognise, macrocell_read,

@@ -17,7 +17,7 @@ static bool write_copy(Autosave *autosave)
 {
     AutosaveFolder *store = &autosave->folder;
     const Board *board = &autosave->copy;
-    bool is_macrocell = world_spec(board->pattern.world).engine == ENGINE_HASHLIFE;
+    bool is_macrocell = world_is_compact(board->pattern.world);
     if (!store->lock && !autosave_folder_create(store, &autosave->task.error))
         return false;
 

@@ -30,7 +30,8 @@ static void capture_world(Frame *frame, const World *world, View view)
     rule_release(frame->rule);
     frame->rule = rule_retain(spec.rule);
     frame->grid = spec.grid;
-    frame->engine = spec.engine;
+    frame->is_compact = world_is_compact(world);
+    frame->can_be_watched = world_can_be_watched(world);
     frame->generation = world_generation(world);
     frame->has_stats = spec.stats;
     frame->stats = world_stats(world);

@@ -20,7 +20,7 @@ typedef struct {
     Rule *rule;
     Catalog *catalog;
     Grid grid;
-    Engine engine;
+    bool is_compact, can_be_watched;
     int64_t generation;
     CellCounts counts;
     bool has_counts, has_stats;

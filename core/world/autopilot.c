@@ -2,6 +2,7 @@
 
 #include "core/base/basics.h"
 #include "core/os/system.h"
+#include "core/world/engines.h"
 
 /* Tiles set the pace. Now and then HashLife gets a head start to warm its cache in, and it carries
  * on for as long as it stays ahead of where tiles would be. The head starts are a small part of the
@@ -48,10 +49,17 @@ static void replace(World **world, World *successor)
     *world = successor;
 }
 
-static World *converted(World *world, Engine engine, Task *task)
+static World *as_tree(World *world, Task *task)
 {
     WorldSpec spec = world_spec(world);
-    spec.engine = engine;
+    spec.is_compact = true;
+    return world_convert(world, spec, task);
+}
+
+static World *as_tiles(World *world, Task *task)
+{
+    WorldSpec spec = world_spec(world);
+    spec.is_compact = false;
     return world_convert(world, spec, task);
 }
 
@@ -79,7 +87,7 @@ static bool leap_while_ahead(Race *race, double pace)
 static bool hashlife_stint(Race *race, double head_start, double pace)
 {
     set_deadline(race, system_clock() + head_start);
-    race->rival = converted(*race->world, ENGINE_HASHLIFE, &race->timed);
+    race->rival = as_tree(*race->world, &race->timed);
     bool finished = race->rival && leap_while_ahead(race, pace);
     bool stopped = !finished && !race->out_of_time && race->timed.error.kind == ERROR_STOPPED;
     World *rival = race->rival;
@@ -91,7 +99,7 @@ static bool hashlife_stint(Race *race, double head_start, double pace)
     /* Keep what it has gained, if that is worth the statistics and tiles can hold it. */
     int64_t gained = rival ? world_generation(rival) - world_generation(*race->world) : 0;
     if ((double)gained * pace > head_start) {
-        World *tiles = stopped ? NULL : converted(rival, ENGINE_TILES, race->task);
+        World *tiles = stopped ? NULL : as_tiles(rival, race->task);
         replace(race->world, rival);
         if (tiles)
             replace(race->world, tiles);
@@ -104,7 +112,7 @@ static bool hashlife_stint(Race *race, double head_start, double pace)
 static bool race_engines(Race *race, double patience)
 {
     double start = system_clock();
-    for (double stint = FIRST_STINT; world_spec(*race->world).engine == ENGINE_TILES;) {
+    for (double stint = FIRST_STINT; !world_is_compact(*race->world);) {
         double before = system_clock();
         int64_t from = world_generation(*race->world);
         set_deadline(race, before + stint);
@@ -112,9 +120,8 @@ static bool race_engines(Race *race, double patience)
             return true;
         if (!race->out_of_time) {
             race->task->error = race->timed.error;
-            World *tree = race->task->error.kind == ERROR_MEMORY
-                              ? converted(*race->world, ENGINE_HASHLIFE, race->task)
-                              : NULL;
+            World *tree =
+                race->task->error.kind == ERROR_MEMORY ? as_tree(*race->world, race->task) : NULL;
             if (!tree)
                 return false;
             replace(race->world, tree);
@@ -136,10 +143,10 @@ static bool race_engines(Race *race, double patience)
 static void return_to_tiles(World **world, Task *task)
 {
     CellCounts counts;
-    if (world_spec(*world).engine == ENGINE_TILES || !world_count(*world, &counts, &task->error) ||
+    if (!world_is_compact(*world) || !world_count(*world, &counts, &task->error) ||
         counts.blocks > MAX_BLOCKS_TO_TRY)
         return;
-    World *tiles = converted(*world, ENGINE_TILES, task);
+    World *tiles = as_tiles(*world, task);
     if (tiles)
         replace(world, tiles);
 }
@@ -149,7 +156,8 @@ bool autopilot_advance(World **world, int64_t generations, double patience, Task
     int64_t first = world_generation(*world);
     if (!world_can_advance(*world, generations, &task->error))
         return false;
-    if (!grid_is_unbounded(world_spec(*world).grid) || !generations)
+    WorldSpec spec = world_spec(*world);
+    if (spec.engine != ENGINE_AUTO || !engine_can_be_compact(spec) || !generations)
         return world_advance(*world, generations, task);
     Race race = {.task = task, .world = world, .first = first, .goal = first + generations};
     race.timed = (Task){.poll = poll_race, .context = &race};

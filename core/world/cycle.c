@@ -1,7 +1,7 @@
 #include "core/world/cycle.h"
 
 #include "core/base/basics.h"
-#include "core/world/tiles/tiles.h"
+#include "core/world/engine.h"
 
 /* Moving the stamps costs about as much as playing this many generations. */
 enum { WORTH_SKIPPING = 1024 };
@@ -43,7 +43,7 @@ static World *skip_periods(const World *world, int64_t period, Count births, int
     Skip skip = {world_new(world->spec, world->generation + times * period, &task->error),
                  world->round - period, times * period, task};
     if (skip.target && world->spec.stats) {
-        tiles_inherit_statistics(skip.target, world);
+        engine_inherit_statistics(skip.target, world);
         skip.target->round += skip.skipped;
         skip.target->births += (Count)times * births;
     }

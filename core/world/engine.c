@@ -2,6 +2,14 @@
 
 #include "core/base/basics.h"
 
+void engine_inherit_statistics(World *heir, const World *world)
+{
+    WorldStats stats = world->calls->statistics(world);
+    heir->round = world->round;
+    heir->births = stats.births;
+    heir->balance = stats.deaths - stats.births;
+}
+
 Plane engine_merge(uint64_t *block, const Patch *patch, const Plane *mask)
 {
     Plane changed = {{0}};

@@ -53,6 +53,8 @@ bool grid_check(Grid grid, Error *error)
 {
     if (grid_has_seams(grid) && !grid_is_finite(grid))
         return fail(error, "a grid with a twist or a shift cannot have an endless side");
+    if (grid.twist != TWIST_NONE && !grid.wraps)
+        return fail(error, "a grid with dead edges cannot have a twist");
     if (grid.twist == TWIST_SPHERE && grid.width != grid.height)
         return fail(error, "a sphere must be as high as it is wide");
     if (grid.shift_x && grid.shift_y)

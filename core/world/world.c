@@ -1,8 +1,7 @@
-#include "core/world/engine.h"
+#include "core/world/world.h"
 
 #include "core/base/basics.h"
-#include "core/world/tiles/tiles.h"
-#include "core/world/tree/tree.h"
+#include "core/world/engines.h"
 
 #include <stdlib.h>
 
@@ -11,10 +10,7 @@ static bool check_spec(WorldSpec spec, Error *error)
     if (spec.rule->traits.fills_void && !spec.is_draft && !grid_is_finite(spec.grid))
         return fail(error, "%s gives birth to cells with no neighbours, so it needs a bounded grid",
                     spec.rule->name);
-    if (spec.engine == ENGINE_HASHLIFE && !grid_is_unbounded(spec.grid))
-        return fail(error, "HashLife works only on the unbounded plane, and this grid is %s",
-                    grid_describe(spec.grid).text);
-    return true;
+    return grid_check(spec.grid, error);
 }
 
 static World *allocate(World base, Error *error)
@@ -39,10 +35,12 @@ static World *unless_failed(World *world, bool succeeded)
 
 World *world_new(WorldSpec spec, int64_t generation, Error *error)
 {
-    if (!check_spec(spec, error))
+    const EngineCalls *calls = check_spec(spec, error) ? engine_for(spec, error) : NULL;
+    if (!calls)
         return NULL;
-    spec.stats = spec.stats && spec.engine == ENGINE_TILES;
-    const EngineCalls *calls = spec.engine == ENGINE_TILES ? &tile_engine : &tree_engine;
+    spec.grid = grid_settle(spec.grid);
+    spec.stats = spec.stats && calls->statistics;
+    spec.is_compact = calls->is_compact;
     World *world = allocate((World){.calls = calls, .spec = spec, .generation = generation}, error);
     return unless_failed(world, world && calls->create(world, error));
 }
@@ -80,22 +78,38 @@ static bool transfer_block(void *context, const Patch *patch)
            world_put(transfer->target, &moved, &live, &transfer->task->error);
 }
 
-/* A tree can stand for more blocks than there is time to try, so they are counted first. */
+/* A compact world can stand for more blocks than there is time to try, so they are counted. */
 static bool check_room(const World *world, WorldSpec spec, Error *error)
 {
-    if (world->spec.engine == ENGINE_TILES || !grid_is_unbounded(spec.grid))
+    if (!world_is_compact(world) || !grid_is_unbounded(spec.grid))
         return true;
     CellCounts counts;
     return world_count(world, &counts, error) &&
            budget_check(&spec.resources->budget, counts.blocks * world_block_bytes(spec), error);
 }
 
+static bool transfer_cells(World *target, const World *world, int64_t dx, int64_t dy, Task *task)
+{
+    if (target->calls == world->calls && target->calls->transplant && !dx && !dy)
+        return target->calls->transplant(target, world, &task->error);
+    bool stats_go_on = world->spec.stats && target->spec.stats;
+    if (stats_go_on)
+        engine_inherit_statistics(target, world);
+    Transfer transfer = {.target = target, .dx = dx, .dy = dy, .task = task};
+    Visit visit = {area_move(grid_area(target->spec.grid), -dx, -dy), stats_go_on, 0,
+                   transfer_block, &transfer};
+    return check_room(world, target->spec, &task->error) && world_visit(world, &visit);
+}
+
+World *world_move(World *world, WorldSpec spec, int64_t dx, int64_t dy, Task *task)
+{
+    World *target = world_new(spec, world->generation, &task->error);
+    return unless_failed(target, target && transfer_cells(target, world, dx, dy, task));
+}
+
 World *world_convert(World *world, WorldSpec spec, Task *task)
 {
-    if (world->spec.engine == ENGINE_TILES || spec.engine == ENGINE_TILES)
-        return world_move(world, spec, 0, 0, task);
-    World *target = world_new(spec, world->generation, &task->error);
-    return unless_failed(target, target && tree_transplant(target, world, &task->error));
+    return world_move(world, spec, 0, 0, task);
 }
 
 World *world_fork(World *world, Task *task)
@@ -103,10 +117,10 @@ World *world_fork(World *world, Task *task)
     return world_convert(world, world->spec, task);
 }
 
-/* Tiles never write to a body that they share. */
+/* Without a cache, a world never writes to what it shares. */
 bool world_detach(World **world, Task *task)
 {
-    if ((*world)->spec.engine == ENGINE_TILES)
+    if (!world_has_cache(*world))
         return true;
     World *own = world_fork(*world, task);
     if (own) {
@@ -114,21 +128,6 @@ bool world_detach(World **world, Task *task)
         *world = own;
     }
     return own != NULL;
-}
-
-World *world_move(World *world, WorldSpec spec, int64_t dx, int64_t dy, Task *task)
-{
-    World *target = world_new(spec, world->generation, &task->error);
-    if (!target)
-        return NULL;
-    bool stats_go_on = world->spec.stats && target->spec.stats;
-    if (stats_go_on)
-        tiles_inherit_statistics(target, world);
-    Transfer transfer = {.target = target, .dx = dx, .dy = dy, .task = task};
-    Visit visit = {area_move(grid_area(spec.grid), -dx, -dy), stats_go_on, 0, transfer_block,
-                   &transfer};
-    return unless_failed(target,
-                         check_room(world, spec, &task->error) && world_visit(world, &visit));
 }
 
 WorldSpec world_spec(const World *world)
@@ -139,6 +138,26 @@ WorldSpec world_spec(const World *world)
 int64_t world_generation(const World *world)
 {
     return world->generation;
+}
+
+bool world_keeps_statistics(const World *world)
+{
+    return world->spec.stats;
+}
+
+bool world_is_compact(const World *world)
+{
+    return world->calls->is_compact;
+}
+
+bool world_can_be_watched(const World *world)
+{
+    return world->calls->can_be_watched;
+}
+
+bool world_has_cache(const World *world)
+{
+    return world->calls->has_cache;
 }
 
 int64_t world_round(const World *world)
@@ -163,11 +182,9 @@ uint64_t world_digest(const World *world)
     return digest;
 }
 
-/* A tree's copy holds on to squares in the forest that it shares, of which nobody keeps count. */
 size_t world_footprint(const World *world)
 {
-    return world->spec.engine == ENGINE_TILES ? tiles_footprint(world)
-                                              : world->spec.resources->budget.limit / 256 + 1;
+    return world->calls->footprint(world);
 }
 
 uint64_t world_edits(const World *world)
@@ -203,11 +220,7 @@ bool world_count(const World *world, CellCounts *counts, Error *error)
 
 WorldStats world_stats(const World *world)
 {
-    if (!world->spec.stats)
-        return (WorldStats){0};
-    Count births = tiles_births(world);
-    return (WorldStats){births, births + world->balance - tiles_population(world),
-                        tiles_oldest(world)};
+    return world->spec.stats ? world->calls->statistics(world) : (WorldStats){0};
 }
 
 bool world_visit(const World *world, const Visit *visit)
@@ -219,7 +232,7 @@ bool world_visit(const World *world, const Visit *visit)
 
 size_t world_block_bytes(WorldSpec spec)
 {
-    return tiles_body_bytes(spec, 0);
+    return engine_block_bytes(spec);
 }
 
 /* Copies planes so that the cell at (x, y) lands on (x + dx, y + dy). */

@@ -105,15 +105,16 @@ static bool refuse(const Options *options, Flag flag, const char *accepted, Erro
 
 static bool parse_engine(Options *options, Error *error)
 {
+    static const char *const names[] = {
+        [ENGINE_AUTO] = "auto", [ENGINE_TILES] = "tiles", [ENGINE_HASHLIFE] = "hashlife"};
     const char *name = options->given[FLAG_ENGINE] ? options->given[FLAG_ENGINE] : "auto";
-    bool stats = options->given[FLAG_STATS] || options->given[FLAG_CSV];
-    options->engine = str_equal_nocase(name, "hashlife") ? ENGINE_HASHLIFE : ENGINE_TILES;
-    options->any_engine = str_equal_nocase(name, "auto") && !stats;
-    if (options->engine == ENGINE_HASHLIFE)
-        return !stats ||
-               fail(error, "HashLife cannot count births, deaths or ages; leave out --engine");
-    return str_equal_nocase(name, "auto") || str_equal_nocase(name, "tiles") ||
-           refuse(options, FLAG_ENGINE, "auto, tiles or hashlife", error);
+    int engine = 0;
+    while (engine < LENGTH(names) && !str_equal_nocase(name, names[engine]))
+        engine++;
+    if (engine == ENGINE_HASHLIFE && (options->given[FLAG_STATS] || options->given[FLAG_CSV]))
+        return fail(error, "HashLife cannot count births, deaths or ages; leave out --engine");
+    options->engine = (Engine)engine;
+    return engine < LENGTH(names) || refuse(options, FLAG_ENGINE, "auto, tiles or hashlife", error);
 }
 
 static bool parse_seed(Options *options, Error *error)

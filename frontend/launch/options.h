@@ -37,7 +37,6 @@ typedef struct {
     /* The values that are more than text. */
     int64_t generations;
     Engine engine;
-    bool any_engine;
     uint64_t seed;
     Grid grid;
 } Options;

@@ -39,7 +39,7 @@ static bool start_game(App *app, Task *task)
 {
     if (!launch_start_runtime(&app->launch, SCAN_QUICKLY, task))
         return false;
-    GameOptions options = {.stats = true, .interactive = true, .any_engine = true};
+    GameOptions options = {.stats = true, .interactive = true};
     Game *game = game_new(app->launch.runtime, options, &task->error);
     app->session = game ? session_start(game, wake, NULL, &task->error) : NULL;
     Catalog *catalog = runtime_catalog(app->launch.runtime);

@@ -118,7 +118,7 @@ void document_save_as(App *app)
         pattern_is_known_name,
         save_to,
         pattern_is_writable_name};
-    Path other = document_name_with(app, app->frame->engine == ENGINE_HASHLIFE ? ".mc" : ".rle");
+    Path other = document_name_with(app, app->frame->is_compact ? ".mc" : ".rle");
     browser_open(app, &purpose,
                  pattern_is_complete_name(document_name(app)) ? document_name(app) : other.text);
 }

@@ -142,11 +142,10 @@ static void show_outlook(App *app, Rect *rest)
     char text[256];
     outlook_describe(&frame->outlook, frame->rule, frame->generation, text, sizeof text);
     bool has_news = outlook_is_final(&frame->outlook) || frame->outlook.victory.is_known;
-    if (!has_news &&
-        (frame->played.last == frame->played.first || frame->engine == ENGINE_HASHLIFE))
+    if (!has_news && (frame->played.last == frame->played.first || !frame->can_be_watched))
         str_copy(text, sizeof text,
-                 frame->engine == ENGINE_HASHLIFE ? "Not followed while HashLife plays."
-                                                  : "Start the game to find out.");
+                 !frame->can_be_watched ? "Not followed while HashLife plays."
+                                        : "Start the game to find out.");
     show_heading(ui, rest, "Outlook");
     show_paragraph(ui, rest, has_news ? ui->theme->text : ui->theme->muted, text);
     rect_cut_top(rest, 12);

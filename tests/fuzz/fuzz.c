@@ -96,8 +96,7 @@ static void try_pattern(void)
         return;
     Task task = {0};
     Pattern pattern;
-    LoadOptions options = {&resources, catalog, .grid = {.edges = EDGES_UNSAID},
-                           .any_engine = true};
+    LoadOptions options = {&resources, catalog, .grid = {.edges = EDGES_UNSAID}};
     if (pattern_parse("in", input, &options, &pattern, &task)) {
         try_round_trip(&pattern, &options);
         pattern_free(&pattern);

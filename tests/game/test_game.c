@@ -124,8 +124,7 @@ TEST(after_a_leap_the_tally_is_unavailable_until_a_return_to_before_it)
     Game *game = test_game("bo$2bo$3o!");
     assert_ok(game_advance(game, 1 << 20, PACE_LEAP, &task));
     play(game, 4);
-    ck_assert(world_spec(world_of(game)).engine == ENGINE_TILES &&
-              !world_spec(world_of(game)).stats);
+    ck_assert(world_can_be_watched(world_of(game)) && !world_spec(world_of(game)).stats);
     assert_ok(game_go_to(game, 2, &task));
     ck_assert(world_spec(world_of(game)).stats && world_stats(world_of(game)).births == 4);
 }

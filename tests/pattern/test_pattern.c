@@ -11,8 +11,7 @@ static LoadOptions usual_options(void)
 {
     static Catalog *catalog;
     catalog = catalog ? catalog : test_catalog(isa_best());
-    return (LoadOptions){test_resources(1), catalog, .grid = {.edges = EDGES_UNSAID},
-                         .any_engine = true};
+    return (LoadOptions){test_resources(1), catalog, .grid = {.edges = EDGES_UNSAID}};
 }
 
 static bool parse_with(const char *text, LoadOptions options)

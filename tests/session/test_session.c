@@ -12,7 +12,7 @@ static void ignore(void *context)
 
 static void start(int64_t memory_mb)
 {
-    GameOptions options = {.stats = true, .interactive = true, .any_engine = true};
+    GameOptions options = {.stats = true, .interactive = true};
     session = session_start(game_new(test_runtime((Limits){2, memory_mb}), options, &task.error),
                             ignore, NULL, &task.error);
     assert_ok(session);

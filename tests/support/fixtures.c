@@ -63,7 +63,7 @@ Runtime *test_runtime(Limits limits)
 
 Game *test_game(const char *pattern)
 {
-    GameOptions options = {.stats = true, .interactive = true, .any_engine = true};
+    GameOptions options = {.stats = true, .interactive = true};
     Game *game = keep(game_new(test_runtime((Limits){1, 256}), options, &task.error));
     assert_ok(game_load_text(game, pattern, NO_OVERRIDES, &task));
     return game;

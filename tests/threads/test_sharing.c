@@ -102,14 +102,14 @@ static void play_and_free(void *context)
 TEST_EACH(forks_play_on_beside_their_original_with_the_same_statistics, 2)
 {
     Player players[CALLERS] = {
-        {.world = test_world_on("QuadLife", (Grid){0}, (Engine)_i, 2, isa_best())}};
-    int side = _i == ENGINE_TILES ? 850 : 200;
+        {.world = test_world_on("QuadLife", (Grid){0}, ENGINE_TILES + _i, 2, isa_best())}};
+    int side = _i ? 200 : 850;
     assert_ok(soup_fill(players[0].world, (Soup){side, side, 0.3, .seed = 7}, &task) &&
               world_advance(players[0].world, 11, &task));
     for (int i = 1; i < CALLERS; i++)
         assert_ok(players[i].world = world_fork(players[0].world, &task));
     run_side_by_side(play_and_free, players, sizeof *players);
-    ck_assert(players[0].digest && (_i != ENGINE_TILES || players[0].stats.oldest == 32));
+    ck_assert(players[0].digest && (_i || players[0].stats.oldest == 32));
     for (int i = 1; i < CALLERS; i++) {
         WorldStats a = players[0].stats, b = players[i].stats;
         ck_assert(players[i].digest == players[0].digest);

@@ -73,7 +73,7 @@ TEST_EACH(a_cell_at_the_speed_of_light_crosses_the_thin_end_of_a_torus, 4 * 4)
 
 TEST_EACH(a_pattern_stops_at_the_limit_of_the_plane, 2)
 {
-    World *world = test_world("Life", (Grid){0}, (Engine)_i);
+    World *world = test_world("Life", (Grid){0}, ENGINE_TILES + _i);
     draw_picture(world, MAX_COORDINATE - 100, 0, glider);
     ck_assert(!world_advance(world, 1024, &task));
     assert_contains(task.error.message, "limit of 2^62");
@@ -110,7 +110,7 @@ static bool note_memory(void *most, double progress)
 
 TEST_EACH(growth_leaves_the_last_eighth_of_the_budget_to_edits, 2)
 {
-    World *world = test_world("B2/S", (Grid){0}, (Engine)_i);
+    World *world = test_world("B2/S", (Grid){0}, ENGINE_TILES + _i);
     Budget *budget = &test_resources(1)->budget;
     budget->limit = 4 << 20;
     size_t most = 0;
@@ -137,7 +137,7 @@ TEST(hashlife_collects_garbage_within_its_budget_and_keeps_its_copies)
 
 TEST_EACH(a_cancelled_advance_can_be_taken_up_again, 2)
 {
-    World *world = test_world("Life", (Grid){0}, (Engine)_i);
+    World *world = test_world("Life", (Grid){0}, ENGINE_TILES + _i);
     draw_picture(world, 0, 0, acorn);
     Task impatient = {.poll = stop_in_time, .context = &(int){0}};
     ck_assert(!world_advance(world, 5206, &impatient) && impatient.error.kind == ERROR_STOPPED);
@@ -165,7 +165,7 @@ TEST_EACH(a_large_copy_that_is_cancelled_again_and_again_keeps_exact_statistics,
 TEST_EACH(the_autopilot_can_be_cancelled_anywhere_and_taken_up_again, 6)
 {
     const int64_t goal = INT64_C(1) << 30;
-    World *world = test_world_on("Life", (Grid){0}, ENGINE_TILES, 1, isa_best());
+    World *world = test_world_on("Life", (Grid){0}, ENGINE_AUTO, 1, isa_best());
     draw_picture(world, 0, 0, acorn);
     Task impatient = {.poll = stop_in_time, .context = &(int){_i}};
     ck_assert(!autopilot_advance(&world, goal, 0, &impatient) &&
@@ -178,19 +178,19 @@ TEST_EACH(the_autopilot_can_be_cancelled_anywhere_and_taken_up_again, 6)
 TEST(the_autopilot_turns_to_hashlife_when_tiles_run_out_of_memory)
 {
     /* Alike, the blinkers take a tile each but one leaf in all; and tiles want their neighbours. */
-    World *world = test_world_on("Life", (Grid){0}, ENGINE_TILES, 1, isa_best());
+    World *world = test_world_on("Life", (Grid){0}, ENGINE_AUTO, 1, isa_best());
     for (int i = 0; i < 2000; i++)
         draw_picture(world, i * 256, 0, "XXX");
     Budget *budget = &test_resources(1)->budget;
     budget->limit = budget->used + (1 << 20);
     assert_ok(autopilot_advance(&world, 3, 1e9, &task));
-    ck_assert(world_spec(world).engine == ENGINE_HASHLIFE && counts_of(world).population == 6000);
+    ck_assert(world_is_compact(world) && counts_of(world).population == 6000);
     world_free(world);
 }
 
 TEST(the_autopilot_takes_a_glider_further_than_tiles_could)
 {
-    World *world = world_copy(test_world("Life", (Grid){0}, ENGINE_TILES), &task.error);
+    World *world = world_copy(test_world("Life", (Grid){0}, ENGINE_AUTO), &task.error);
     draw_picture(world, 0, 0, glider);
     assert_ok(autopilot_advance(&world, 4000000000000000, 0, &task));
     ck_assert_str_eq(picture_of(world), glider);
@@ -225,7 +225,7 @@ TEST(a_soup_has_its_density_and_equal_shares)
 
 TEST_EACH(a_lone_cell_shows_at_every_zoom, 2)
 {
-    World *world = test_world("QuadLife", (Grid){0}, (Engine)_i);
+    World *world = test_world("QuadLife", (Grid){0}, ENGINE_TILES + _i);
     draw_picture(world, -1000, 1 + 77777, "3");
     for (int level = 0; level < 57; level++) {
         Sample samples[9];

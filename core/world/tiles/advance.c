@@ -12,7 +12,7 @@ static bool fill_grid(TileMap *map, Error *error)
     WorldSpec spec = map->world.spec;
     int64_t columns = tiles_along(spec.grid.width), rows = tiles_along(spec.grid.height);
     Count missing = (Count)columns * rows + 1 - map->count;
-    if (!budget_check(&spec.resources->budget, missing * world_block_bytes(spec), error))
+    if (!budget_check(&spec.resources->budget, missing * body_bytes(spec, 0), error))
         return false;
     for (int64_t i = 0; i < columns * rows; i++) {
         if (tile_map_find(map, i % columns, i / columns) != VOID_TILE)
@@ -67,7 +67,7 @@ static uint32_t list_awake(TileMap *map)
 static bool wake_across_seams(TileMap *map, Error *error)
 {
     for (uint32_t i = 0, count = list_awake(map); i < count; i++)
-        if (seams_touch(map, &map->tiles[map->queue[i]]) &&
+        if (tile_map_is_on_seam(map, &map->tiles[map->queue[i]]) &&
             !seams_wake_across(map, map->queue[i], error))
             return false;
     return true;
@@ -102,6 +102,14 @@ static bool wake_across_slivers(TileMap *map, Error *error)
     return called == count;
 }
 
+/* Under a rule that allows no sleep, only empty space is left alone. */
+static void wake_all_life(TileMap *map)
+{
+    for (uint32_t i = 1; i < map->count; i++)
+        if (map->filled || !tile_map_is_blank(map, &map->tiles[i]))
+            tile_map_wake_around(map, i);
+}
+
 /* After a copy, each body is copied in its turn, and for a large world that takes a while. */
 static bool make_ready(TileMap *map, uint32_t place, Task *task)
 {
@@ -118,6 +126,8 @@ static bool make_ready(TileMap *map, uint32_t place, Task *task)
 /* Does all that can fail before the first cell changes. `count` is the length of the queue. */
 static bool prepare(TileMap *map, uint32_t *count, Task *task)
 {
+    if (!traits_allow_sleep(&map->world.spec.rule->traits))
+        wake_all_life(map);
     if (map->count >= map->tidy_at && !map->filled)
         tile_map_tidy(map);
     Grid grid = map->world.spec.grid;

@@ -13,7 +13,7 @@ static size_t size_with(int planes, int stamp_planes)
     return sizeof(Body) + (size_t)(2 * planes + age_planes) * PLANE_BYTES;
 }
 
-size_t tiles_body_bytes(WorldSpec spec, int64_t round)
+size_t body_bytes(WorldSpec spec, int64_t round)
 {
     return size_with(spec.rule->planes, body_stamp_planes(spec, round));
 }
@@ -22,7 +22,7 @@ Body *body_new(const World *world, const Body *original, Error *error)
 {
     WorldSpec spec = world->spec;
     Body *body = budget_allocate(&spec.resources->budget, world->purpose,
-                                 tiles_body_bytes(spec, world->round), error);
+                                 body_bytes(spec, world->round), error);
     if (!body)
         return NULL;
     if (original)

@@ -4,7 +4,7 @@
  * the older. With statistics, the planes that ages.h describes follow. */
 #pragma once
 
-#include "core/world/tiles/tiles.h"
+#include "core/world/engine.h"
 
 typedef struct {
     int references;
@@ -16,6 +16,9 @@ typedef struct {
 
 /* How many stamp planes a body needs to be written to at some round. */
 int body_stamp_planes(WorldSpec spec, int64_t round);
+
+/* The size of such a body. */
+size_t body_bytes(WorldSpec spec, int64_t round);
 
 /* An empty body, or a copy of `original`, fit to be written to at the world's round. */
 Body *body_new(const World *world, const Body *original, Error *error);

@@ -8,14 +8,6 @@ typedef struct {
 
 enum { MAX_GHOSTS = 4 * (BLOCK_SIDE + 1) };
 
-bool seams_touch(const TileMap *map, const Tile *tile)
-{
-    Grid grid = map->world.spec.grid;
-    return grid_has_seams(grid) &&
-           (!tile->x || !tile->y || (tile->x + 1) * BLOCK_SIDE >= grid.width ||
-            (tile->y + 1) * BLOCK_SIDE >= grid.height);
-}
-
 static int list_ghosts(const TileMap *map, const Tile *tile, Ghost ghosts[MAX_GHOSTS])
 {
     int width = tile_map_width(map, tile->x), height = tile_map_height(map, tile->y), count = 0;

@@ -4,8 +4,6 @@
 
 #include "core/world/tiles/tile_map.h"
 
-bool seams_touch(const TileMap *map, const Tile *tile);
-
 /* Wakes the tiles across the seams from this one, and makes those that are missing. */
 bool seams_wake_across(TileMap *map, uint32_t index, Error *error);
 

@@ -132,7 +132,7 @@ void sweep_burst(TileMap *map, uint32_t count, Step *steps, int length)
     sweep.length = length;
     sweep.is_ring = spec.grid.wraps && spec.grid.height;
     sweep.threads = pool_threads(pool);
-    if (length > 1 && count * world_block_bytes(spec) / (size_t)sweep.threads > CACHE_BYTES) {
+    if (length > 1 && count * body_bytes(spec, 0) / (size_t)sweep.threads > CACHE_BYTES) {
         sort_into_bands(&sweep, map, count);
         if (is_divisible(&sweep, count)) {
             cut_strips(&sweep, count);

@@ -1,7 +1,6 @@
 #include "core/world/tiles/tile_map.h"
 
 #include "core/base/basics.h"
-#include "core/world/tiles/seams.h"
 
 #include <stdlib.h>
 
@@ -97,6 +96,21 @@ int tile_map_height(const TileMap *map, int64_t y)
     return extent(map->world.spec.grid.height, y);
 }
 
+bool tile_map_is_on_seam(const TileMap *map, const Tile *tile)
+{
+    Grid grid = map->world.spec.grid;
+    return grid_has_seams(grid) &&
+           (!tile->x || !tile->y || (tile->x + 1) * BLOCK_SIDE >= grid.width ||
+            (tile->y + 1) * BLOCK_SIDE >= grid.height);
+}
+
+bool tile_map_is_blank(const TileMap *map, const Tile *tile)
+{
+    int planes = map->world.spec.rule->planes;
+    return block_is_empty(body_cells(tile->body, planes, 0), planes) &&
+           block_is_empty(body_cells(tile->body, planes, 1), planes);
+}
+
 /* Moves one tile along an axis. False if that is over a dead edge. */
 static bool move_along(int64_t *position, int step, int64_t side, bool wraps)
 {
@@ -136,7 +150,7 @@ static void link_tile(TileMap *map, uint32_t index)
 {
     Tile *tile = &map->tiles[index];
     tile->present = tile->missing = 0;
-    tile->ragged = seams_touch(map, tile);
+    tile->ragged = tile_map_is_on_seam(map, tile);
     for (int direction = 0; direction < 9; direction++)
         look_at(map, tile, direction, VOID_TILE);
     for (int direction = 0; direction < 9; direction++) {
@@ -249,13 +263,11 @@ static int compare_positions(const void *first, const void *second)
 void tile_map_tidy(TileMap *map)
 {
     /* While the tiles move, around[SELF] carries whether each is awake. */
-    int planes = map->world.spec.rule->planes;
     uint32_t kept = 1;
     for (uint32_t i = 1; i < map->count; i++) {
         Tile tile = map->tiles[i];
         tile.around[SELF] = map->awake[i];
-        if (map->awake[i] || !block_is_empty(body_cells(tile.body, planes, 0), planes) ||
-            !block_is_empty(body_cells(tile.body, planes, 1), planes))
+        if (map->awake[i] || !tile_map_is_blank(map, &tile))
             map->tiles[kept++] = tile;
         else
             body_release(tile.body);

@@ -76,6 +76,12 @@ void tile_map_disturb(TileMap *map, uint32_t index);
 int tile_map_width(const TileMap *map, int64_t x);
 int tile_map_height(const TileMap *map, int64_t y);
 
+/* Whether a tile is on the rim of a grid with a twist or a shift. */
+bool tile_map_is_on_seam(const TileMap *map, const Tile *tile);
+
+/* Whether both of its phases are empty. */
+bool tile_map_is_blank(const TileMap *map, const Tile *tile);
+
 /* How many tiles cover a bounded side, and how many of its cells the last one has. */
 static inline int64_t tiles_along(int64_t side)
 {

@@ -1,4 +1,6 @@
 /* Reading and editing a tile world. */
+#include "core/world/tiles/tiles.h"
+
 #include "core/base/basics.h"
 #include "core/world/tiles/advance.h"
 #include "core/world/tiles/tile_map.h"
@@ -31,7 +33,7 @@ static bool count_cells(const World *world, CellCounts *counts, Error *error)
     return true;
 }
 
-int64_t tiles_population(const World *world)
+static int64_t count_population(const World *world)
 {
     const TileMap *map = (const TileMap *)world;
     int64_t population = 0;
@@ -40,7 +42,7 @@ int64_t tiles_population(const World *world)
     return population;
 }
 
-Count tiles_births(const World *world)
+static Count count_births(const World *world)
 {
     const TileMap *map = (const TileMap *)world;
     Count births = world->births;
@@ -51,20 +53,13 @@ Count tiles_births(const World *world)
     return births;
 }
 
-void tiles_inherit_statistics(World *heir, const World *world)
-{
-    heir->round = world->round;
-    heir->births = tiles_births(world);
-    heir->balance = world->balance - tiles_population(world);
-}
-
-size_t tiles_footprint(const World *world)
+static size_t footprint(const World *world)
 {
     const TileMap *map = (const TileMap *)world;
-    return map->capacity * sizeof(Tile) + map->count * tiles_body_bytes(world->spec, world->round);
+    return map->capacity * sizeof(Tile) + map->count * body_bytes(world->spec, world->round);
 }
 
-int64_t tiles_oldest(const World *world)
+static int64_t find_oldest(const World *world)
 {
     const TileMap *map = (const TileMap *)world;
     int64_t earliest = world->round;
@@ -73,6 +68,13 @@ int64_t tiles_oldest(const World *world)
         earliest = ages_earliest(&ages, earliest);
     }
     return world->round - earliest;
+}
+
+static WorldStats statistics(const World *world)
+{
+    Count births = count_births(world);
+    return (WorldStats){births, births + world->balance - count_population(world),
+                        find_oldest(world)};
 }
 
 static bool show(const TileMap *map, const Tile *tile, const Visit *visit)
@@ -143,6 +145,15 @@ static bool put(World *world, const Patch *patch, const Plane *mask, Error *erro
 }
 
 const EngineCalls tile_engine = {
-    sizeof(TileMap), tile_map_create, tile_map_copy, tile_map_destroy,
-    advance_tiles,   count_cells,     visit_tiles,   put,
+    .size = sizeof(TileMap),
+    .can_be_watched = true,
+    .create = tile_map_create,
+    .copy = tile_map_copy,
+    .destroy = tile_map_destroy,
+    .advance = advance_tiles,
+    .counts = count_cells,
+    .visit = visit_tiles,
+    .footprint = footprint,
+    .put = put,
+    .statistics = statistics,
 };

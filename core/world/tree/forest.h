@@ -1,18 +1,13 @@
 /* Squares of cells as quadtrees in which each distinct square is stored once.
  *
- * A square of level n has a side of 2^n. Leaves are level 5, so the smallest node is exactly one
- * block and a rule's kernel can step it. Copies of a world share a forest. */
+ * The smallest node is exactly one block, so that a rule's kernel can step it. Copies of a world
+ * share a forest. */
 #pragma once
 
 #include "core/base/interner.h"
-#include "core/rule/block.h"
 #include "core/world/budget.h"
+#include "core/world/square.h"
 
-typedef uint32_t Square;
-
-enum { EMPTY_SQUARE = 0 }; /* of any level */
-enum { NW, NE, SW, SE };
-enum { LEAF_LEVEL = 5, LEAF_SIDE = 1 << LEAF_LEVEL };
 #define LEAF_FLAG UINT32_C(0x80000000)
 
 typedef struct {
@@ -20,16 +15,6 @@ typedef struct {
     Square future; /* the middle square, 2^(future_step - 1) generations on */
     uint8_t future_step;
 } Node;
-
-/* A plane is 32 words, a row each, interleaved like a block's: rows 0, 16, 1, 17... */
-typedef struct {
-    uint32_t rows[MAX_PLANES * LEAF_SIDE];
-} Leaf;
-
-static inline int leaf_row(int y)
-{
-    return (y & 15) << 1 | y >> 4;
-}
 
 /* Items of one size, found by their content. Item 0 is all zeroes. */
 typedef struct {

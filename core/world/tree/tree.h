@@ -1,4 +1,4 @@
-/* The HashLife engine: a world on the unbounded plane as one square of a forest. */
+/* A world of the HashLife engine, and the square that holds all its cells. */
 #pragma once
 
 #include "core/world/engine.h"
@@ -6,7 +6,7 @@
 
 /* The root is centred on the plane's origin. At the least its quarters are blocks, and at the most
  * it is the whole plane. */
-enum { MIN_ROOT_LEVEL = BLOCK_LEVEL + 1, MAX_ROOT_LEVEL = 63 };
+enum { MIN_ROOT_LEVEL = BLOCK_LEVEL + 1, MAX_ROOT_LEVEL = MAX_SQUARE_LEVEL };
 
 typedef struct {
     Square square;
@@ -20,9 +20,7 @@ typedef struct {
     Pin pin;
 } Tree;
 
-extern const EngineCalls tree_engine;
-
-/* `world` must have ENGINE_HASHLIFE. */
+/* `world` must be compact. */
 static inline Tree *tree_of(World *world)
 {
     return (Tree *)world;
@@ -36,6 +34,3 @@ bool tree_has_margin(const Forest *forest, Root root);
 
 /* The smallest root with the same cells. Takes from the forest's headroom. */
 Root tree_trim(Forest *forest, Root root);
-
-/* Gives an empty tree world the cells of another, whose rule may differ. */
-bool tree_transplant(World *target, const World *source, Error *error);

@@ -1,0 +1,24 @@
+#include "core/world/engines.h"
+
+#include "core/world/tiles/body.h"
+#include "core/world/tiles/tiles.h"
+#include "core/world/tree/tree_engine.h"
+
+const EngineCalls *engine_for(WorldSpec spec, Error *error)
+{
+    bool is_tree = spec.engine == ENGINE_AUTO ? spec.is_compact && engine_can_be_compact(spec)
+                                              : spec.engine == ENGINE_HASHLIFE;
+    const EngineCalls *calls = is_tree ? &tree_engine : &tile_engine;
+    return !calls->can_play || calls->can_play(spec, error) ? calls : NULL;
+}
+
+bool engine_can_be_compact(WorldSpec spec)
+{
+    Error ignored;
+    return spec.engine != ENGINE_TILES && tree_engine.can_play(spec, &ignored);
+}
+
+size_t engine_block_bytes(WorldSpec spec)
+{
+    return body_bytes(spec, 0);
+}

@@ -1,0 +1,13 @@
+/* The engines that there are, and which of them a spec calls for. */
+#pragma once
+
+#include "core/world/engine.h"
+
+/* NULL if the spec names one that cannot play it. */
+const EngineCalls *engine_for(WorldSpec spec, Error *error);
+
+/* Whether a world of this spec would be compact if it wished to be. */
+bool engine_can_be_compact(WorldSpec spec);
+
+/* The least memory that a block with life in it takes in a world that is not compact. */
+size_t engine_block_bytes(WorldSpec spec);
