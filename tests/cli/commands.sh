@@ -50,6 +50,26 @@ exits 2 '--generations must be' "$life" run -g -1
 exits 2 '--stats does not go with life text' "$life" text --stats
 exits 2 'HashLife cannot count' "$life" run --stats --engine hashlife
 
+exits 1 '--csv needs one of its own' "$life" run glider.rle --csv own.rle -o ./own.rle
+exits 1 'too large to print' "$life" text - -g 0 <<<'o9000$9000bo!'
+exits 2 'only one of --json, -o - and --csv -' "$life" run glider.rle --json -o -
+exits 2 'either a file or --random' "$life" run glider.rle --random 0.4
+exits 1 'cannot write to standard output' sh -c '"$0" config >/dev/full' "$life"
+
+# The figures of this run differ, so that a field cannot pass with the value of its neighbour.
+printf '#CXRLE Pos=20,-30\nx = 10, y = 1\n10o!\n' >row.rle
+same "$("$life" run row.rle -g 3 --stats --json)" \
+    '{"rule": "Life", "generation": 3, "population": 40, "states": [40], "bounds": {"x": 20, "y": -33, "width": 10, "height": 7}, "births": 52, "deaths": 22, "oldest": 3}'
+same "$("$life" run row.rle -g 3 --stats)" 'Rule:        Life
+Grid:        unbounded
+Generation:  3
+Population:  40
+Bounds:      10 × 7 at x 20, y -33
+Births:      52
+Deaths:      22
+Oldest cell: 3'
+contains "$("$life" identify - <<<'3o9b2o$12bo!' | tr -s ' ')" $'\n 1 Block xs4_33'
+
 # JSON keeps its layout.
 same "$("$life" identify - --json <<<'3o9b2o$12bo!')" \
     '{"kind": "settles", "generation": 1, "census": {"xp2_7": 1, "xs4_33": 1}}'

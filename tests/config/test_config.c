@@ -21,6 +21,7 @@ TEST(the_default_file_shows_every_key_and_is_never_overwritten)
               !warnings[0]);
 
     write_file("life.ini", "; mine");
+    ck_assert_str_eq(config_locate(NULL).text, "life.ini");
     assert_ok(config_create(config_locate(NULL).text, &task.error));
     ck_assert_str_eq(read_file("life.ini"), "; mine");
 }
@@ -56,10 +57,31 @@ TEST(a_bad_line_is_a_warning_and_the_rest_applies)
     assert_contains(warnings, "life.ini:8: this line is neither");
 }
 
-TEST(the_tail_of_a_long_comment_is_no_setting)
+TEST(a_value_past_its_limit_is_a_warning)
+{
+    Settings settings = read_text("[simulation]\nthreads = 65\nspeed = 1,000 // a second\n"
+                                  "[window]\nscale = 4.5\n[colors]\ncell = #ff88\n");
+    ck_assert(settings.threads == 0 && settings.scale == 0 && settings.cell == COLOR_AUTO);
+    ck_assert(settings.speed == 1000);
+    assert_contains(warnings, "life.ini:2: threads must be a whole number from 0 to 64");
+    assert_contains(warnings, "life.ini:5: scale must be a number from 1 to 4 or auto");
+    assert_contains(warnings, "life.ini:7: cell must be auto or a colour");
+}
+
+TEST(a_line_that_is_too_long_is_a_warning_and_no_part_of_it_applies)
 {
     char text[300];
-    snprintf(text, sizeof text, "[grid]\n;%198swidth = 5\n", "");
+    snprintf(text, sizeof text, "[grid]\nwidth = 5%200s0\nheight = 7\n", "");
+    Settings settings = read_text(text);
+    ck_assert(settings.grid_width == 96 && settings.grid_height == 7);
+    ck_assert_str_eq(warnings, "life.ini:2: this line is too long\n");
+}
+
+/* Both inih and the reader part a line: the one at 200 bytes, the other at a megabyte. */
+TEST_EACH(the_tail_of_a_long_comment_is_no_setting, 2)
+{
+    static char text[3 << 20];
+    snprintf(text, sizeof text, "[grid]\n;%*swidth = 5\n", _i ? 5 << 19 : 198, "");
     ck_assert(read_text(text).grid_width == 96 && !warnings[0]);
 }
 

@@ -67,6 +67,26 @@ TEST_EACH(a_symmetry_makes_as_many_forms_as_it_should, LENGTH(symmetries))
     ck_assert_int_eq(births, symmetries[_i].births);
 }
 
+/* The cells are the 3x3 block in reading order, and a transition goes round it from the north. */
+static const struct {
+    const char *neighbourhood, *symmetry, *transition;
+    uint8_t cells[9];
+} layouts[] = {
+    {"Moore", "none", "200,1,2,3,4,5,6,7,8,99", {8, 1, 2, 7, 200, 3, 6, 5, 4}},
+    {"Moore", "reflect_horizontal", "0,1,2,3,4,5,6,7,8,99", {2, 1, 8, 3, 0, 7, 4, 5, 6}},
+    {"vonNeumann", "none", "0,1,2,3,4,99", {9, 1, 9, 4, 0, 2, 9, 3, 9}},
+    {"hexagonal", "none", "0,1,2,3,4,5,6,99", {6, 1, 9, 5, 0, 2, 9, 4, 3}},
+    {"oneDimensional", "none", "0,1,2,99", {9, 9, 9, 1, 0, 2, 9, 9, 9}},
+};
+
+TEST_EACH(each_neighbour_has_its_place_in_a_transition, LENGTH(layouts))
+{
+    char text[200];
+    str_format(text, sizeof text, "@TABLE\nn_states:256\nneighborhood:%s\nsymmetries:%s\n%s",
+               layouts[_i].neighbourhood, layouts[_i].symmetry, layouts[_i].transition);
+    ck_assert_int_eq(rule_next(keep(open_file(text)), layouts[_i].cells), 99);
+}
+
 #define HEAD "@TABLE\nn_states:3\nneighborhood:vonNeumann\n"
 static int differences(const Rule *a, const Rule *b, uint32_t states)
 {
@@ -176,6 +196,12 @@ static const char *const refusals[][2] = {
      ":4: the vonNeumann neighborhood has no symmetry \"rotate8\""},
     {"@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n1 0 1\n2 0 1",
      ":6: node 1 is not an earlier node"},
+    {"@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=1\n1 0 2", ":5: there is no state 2"},
+    {"@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=1\n1 0 1",
+     ":5: the last node must have level 5"},
+    {"@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:permute\n"
+     "var c={9,10,11,12,13,14}\nc,c,1,2,3,4,5,6,7,c\nc,c,1,2,3,4,5,6,7,c\nc,c,1,2,3,4,5,6,7,c",
+     ":8: the table is too large"},
     {"@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1", ":5: the tree has 1 nodes"},
 };
 

@@ -60,6 +60,16 @@ TEST_EACH(a_bad_rule_string_is_refused_with_its_reason, LENGTH(refusals))
     assert_contains(task.error.message, refusals[_i][1]);
 }
 
+/* An octal digit is a row of the 3x3 block, the lowest being the top; its lowest bit is the west.
+ */
+static uint8_t next_of(const Rule *rule, int live)
+{
+    uint8_t cells[9];
+    for (int i = 0; i < 9; i++)
+        cells[i] = live >> i & 1;
+    return rule_next(rule, cells);
+}
+
 TEST(the_letters_of_a_count_share_out_its_neighbourhoods_exactly)
 {
     static const char *const letters[] = {"", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"};
@@ -70,16 +80,59 @@ TEST(the_letters_of_a_count_share_out_its_neighbourhoods_exactly)
             char name[16];
             str_format(name, sizeof name, "B%d%c/S", count, *letter);
             const Rule *rule = keep(catalog_open(catalog, name, &task));
-            for (int set = 0; set < 512; set++) {
-                uint8_t cells[9];
-                for (int i = 0; i < 9; i++)
-                    cells[i] = set >> i & 1;
-                births[set] += rule_next(rule, cells);
-            }
+            for (int set = 0; set < 512; set++)
+                births[set] += next_of(rule, set);
         }
     for (int set = 0; set < 512; set++)
         wrong += births[set] != (!(set & 16) && set != 0 && set != 0757);
     ck_assert_int_eq(wrong, 0);
+}
+
+TEST(each_letter_stands_for_its_own_shape)
+{
+    static const struct {
+        const char *name;
+        int live;
+    } births[] = {{"B1c/S", 0001}, {"B1e/S", 0002}, {"B2a/S", 0003}, {"B2c/S", 0005},
+                  {"B2e/S", 0012}, {"B2i/S", 0050}, {"B2k/S", 0014}, {"B2n/S", 0104},
+                  {"B3a/S", 0013}, {"B3c/S", 0105}, {"B3e/S", 0052}, {"B3i/S", 0007},
+                  {"B3j/S", 0016}, {"B3k/S", 0142}, {"B3n/S", 0015}, {"B3q/S", 0106},
+                  {"B3r/S", 0051}, {"B3y/S", 0141}, {"B4a/S", 0017}, {"B4c/S", 0505},
+                  {"B4e/S", 0252}, {"B4i/S", 0055}, {"B4j/S", 0152}, {"B4k/S", 0143},
+                  {"B4n/S", 0107}, {"B4q/S", 0146}, {"B4r/S", 0053}, {"B4t/S", 0151},
+                  {"B4w/S", 0116}, {"B4y/S", 0145}, {"B4z/S", 0154}};
+    const Catalog *catalog = test_catalog(ISA_PORTABLE);
+    for (int i = 0; i < LENGTH(births); i++) {
+        Rule *rule = catalog_open(catalog, births[i].name, &task);
+        ck_assert_msg(rule && next_of(rule, births[i].live), "%s", births[i].name);
+        rule_release(rule);
+    }
+}
+
+TEST(the_suffixes_choose_the_neighbours_that_count)
+{
+    const Rule *hexagonal = test_rule("B1/SH", ISA_PORTABLE),
+               *cross = test_rule("B1/SV", ISA_PORTABLE);
+    for (int i = 0; i < 9; i++) {
+        ck_assert_int_eq(next_of(hexagonal, 1 << i), "oo.o.o.oo"[i] == 'o');
+        ck_assert_int_eq(next_of(cross, 1 << i), ".o.o.o.o."[i] == 'o');
+    }
+}
+
+/* Q is 010000, so the second of the 32 entries is set: that for a live cell to the south alone. */
+TEST(a_map_starts_at_its_highest_bit)
+{
+    const Rule *rule = test_rule("MAPQAAAAA", ISA_PORTABLE);
+    for (int i = 0; i < 9; i++)
+        ck_assert_int_eq(next_of(rule, 1 << i), i == 7);
+}
+
+TEST(a_fading_cell_is_neither_born_nor_counted)
+{
+    const Rule *rule = test_rule("/2/4", ISA_PORTABLE);
+    ck_assert_int_eq(rule_next(rule, (uint8_t[9]){1, 1, 2, 0, 0}), 1);
+    ck_assert_int_eq(rule_next(rule, (uint8_t[9]){1, 1, 0, 0, 2}), 3);
+    ck_assert_int_eq(rule_next(rule, (uint8_t[9]){1, 1, 0, 0, 3}), 0);
 }
 
 TEST(every_rule_in_the_menu_opens_under_its_own_name)
