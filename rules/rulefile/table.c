@@ -116,8 +116,8 @@ bool table_finish(Table *table)
     if (table->states > MAX_TABULATED_STATES)
         return true;
     size_t size = 1, chunk_count = (table->count + 63) / 64;
-    for (int i = 0; i < table->neighbourhood->count; i++)
-        size *= (size_t)table->states;
+    for (int i = table->neighbourhood->count; i-- > 0; size *= (size_t)table->states)
+        table->strides[table->neighbourhood->cells[i]] = (int)size;
     Candidates *lists = malloc((10 * chunk_count + 1) * sizeof *lists);
     table->answers = lists ? malloc(size) : NULL;
     if (table->answers) {
@@ -133,8 +133,8 @@ bool table_finish(Table *table)
 static uint8_t look_up(const Table *table, const uint8_t cells[9])
 {
     int index = 0;
-    for (int i = 0; i < table->neighbourhood->count; i++)
-        index = index * table->states + cells[table->neighbourhood->cells[i]];
+    for (int i = 0; i < 9; i++)
+        index += cells[i] * table->strides[i];
     return table->answers[index];
 }
 

@@ -29,7 +29,8 @@ typedef struct {
     uint64_t *chunks;
     uint8_t *outputs;
     size_t count, capacity;
-    uint8_t *answers; /* optional: for every neighbourhood, with its cells as the index's digits */
+    uint8_t *answers; /* optional: the next state for every neighbourhood */
+    int strides[9];   /* how far a state of each cell of the 3x3 block moves along `answers` */
 } Table;
 
 /* Adds a transition in all its symmetric forms. False if the table grows too large. */
