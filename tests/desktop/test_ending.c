@@ -5,6 +5,7 @@
 #include "tests/support/test.h"
 
 #include <SDL.h>
+#include <X11/Xlib.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -86,4 +87,29 @@ TEST(work_is_saved_when_the_display_is_lost)
     ck_assert(waitpid(window, &status, 0) == window && WIFEXITED(status));
     ck_assert_str_eq(read_file("saved"), "the work");
     ck_assert_str_eq(read_file("errors"), "life: the connection to the display was lost\n");
+}
+
+static void note_saving(void *unused)
+{
+    (void)unused;
+    write_file("saved", "the work");
+}
+
+TEST(a_message_to_a_vanished_window_is_harmless_and_other_refusals_save_the_work)
+{
+    display_start();
+    pid_t window = fork();
+    if (window == 0) {
+        ck_assert(freopen("errors", "w", stderr) && setvbuf(stderr, NULL, _IONBF, 0) == 0);
+        start_window(note_saving);
+        Display *display = XOpenDisplay(NULL);
+        Window gone = XAllocID(display);
+        XSendEvent(display, gone, False, 0, &(XEvent){.xclient = {ClientMessage, .format = 32}});
+        XMapWindow(display, gone);
+        XSync(display, False);
+        _exit(EXIT_SUCCESS);
+    }
+    ck_assert(!program_succeeds(window));
+    ck_assert_str_eq(read_file("saved"), "the work");
+    assert_contains(read_file("errors"), "life: the display refused request 8: BadWindow");
 }
