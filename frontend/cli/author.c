@@ -30,6 +30,13 @@ bool cli_rules_new(Launch *launch, const char *name, Task *task)
     return true;
 }
 
+static void print_report(const Verdict *verdict)
+{
+    print_lines(stdout, verdict->text[0]
+                            ? verdict->text
+                            : "It loads, and lists no rules. Check one by its name.\n");
+}
+
 static bool report(const Launch *launch, const char *module, const char *name, Task *task)
 {
     RulePath path;
@@ -41,9 +48,7 @@ static bool report(const Launch *launch, const char *module, const char *name, T
     free(trial.code.data);
     console_clear();
     if (is_tried && verdict.is_sound)
-        print_lines(stdout, verdict.text[0]
-                                ? verdict.text
-                                : "It loads, and lists no rules. Check one by its name.\n");
+        print_report(&verdict);
     return is_tried && (verdict.is_sound || fail(&task->error, "%s: %s", module, verdict.text));
 }
 
@@ -71,7 +76,6 @@ bool cli_rules_check(Launch *launch, const char *module, Task *task)
     return is_sound;
 }
 
-/* A module that is built but faulty gets a warning; nothing will run it. */
 static bool build(const Launch *launch, const char *source, Task *task)
 {
     static Build result;
@@ -81,9 +85,7 @@ static bool build(const Launch *launch, const char *source, Task *task)
     if (!is_built)
         return false;
     print_line(stdout, "Built %s", result.module.text);
-    fflush(stdout);
-    if (!report(launch, result.module.text, "", task))
-        task_warn(task, "%s", task->error.message);
+    print_report(&result.verdict);
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "core/os/whole_file.h"
 #include "core/rule/load/rule_path.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* rules/template.c, embedded by the build. */
@@ -77,6 +78,21 @@ static bool compile(const char *source, const char *library, const char *target,
     return false;
 }
 
+static bool check(const char *source, const char *library, const char *draft, Build *build,
+                  Task *task)
+{
+    RulePath path;
+    rule_path_init(&path, NULL, library);
+    Bytes code;
+    bool is_tried = whole_file_read(draft, &code, &task->error) &&
+                    vet_successor(&path, build->module.text, code, &build->verdict, task);
+    free(code.data);
+    if (!is_tried && task->error.kind != ERROR_STOPPED)
+        error_prefix(&task->error, "%s: cannot be tried", source);
+    return is_tried &&
+           (build->verdict.is_sound || fail(&task->error, "%s: %s", source, build->verdict.text));
+}
+
 bool rule_build(const char *source, const char *library, Build *build, Task *task)
 {
     Path folder = rule_path_own_folder();
@@ -94,6 +110,7 @@ bool rule_build(const char *source, const char *library, Build *build, Task *tas
     Path draft = whole_file_fresh_name(folder.text, SHARED_OBJECT_SUFFIX);
     bool is_built = folder_make(folder.text, &task->error) &&
                     compile(source, library, draft.text, &build->compiler, task) &&
+                    check(source, library, draft.text, build, task) &&
                     file_move(draft.text, build->module.text, &task->error);
     file_remove(draft.text);
     return is_built;

@@ -16,7 +16,8 @@ enum { TRIAL_SECONDS = 30 };
  * a new build takes the place of the old one, and nothing piles up. */
 static Path memory_of(const Trial *trial)
 {
-    uint64_t hash = str_hash(file_absolute(trial->file).text);
+    Path folder = file_absolute(path_folder(trial->file).text); /* the file may not exist yet */
+    uint64_t hash = str_hash(path_join(folder.text, path_name(trial->file)).text);
     char name[64];
     str_format(name, sizeof name, "verdicts/%016" PRIx64 "%c",
                str_hash_more(hash, trial->name, strlen(trial->name)), trial->kind);
@@ -86,7 +87,9 @@ static void explain_silence(const Ending *ending, Verdict *verdict)
                    ending->output[0] ? ": " : "", ending->output);
 }
 
-bool vet_try(const RulePath *path, const Trial *trial, Verdict *verdict, Task *task)
+/* `has_spoken` tells a verdict from a guess at why there was none. */
+static bool hold(const RulePath *path, const Trial *trial, Verdict *verdict, bool *has_spoken,
+                 Task *task)
 {
     Path copy;
     if (!module_place_copy(trial->code, &copy, &task->error))
@@ -100,16 +103,36 @@ bool vet_try(const RulePath *path, const Trial *trial, Verdict *verdict, Task *t
 
     Ending ending;
     bool is_held = process_run(arguments, TRIAL_SECONDS, &ending, task);
-    bool has_spoken = is_held && read_verdict(answer.text, "", verdict);
-    if (is_held && !has_spoken)
+    *has_spoken = is_held && read_verdict(answer.text, "", verdict);
+    if (is_held && !*has_spoken)
         explain_silence(&ending, verdict);
+    file_remove(answer.text);
+    file_remove(copy.text);
+    return is_held;
+}
+
+bool vet_try(const RulePath *path, const Trial *trial, Verdict *verdict, Task *task)
+{
+    bool has_spoken = false, is_held = hold(path, trial, verdict, &has_spoken, task);
     if (trial->kind == TRIAL_REPORT)
         forget(trial);
     else if (has_spoken)
         remember(trial, verdict);
-    file_remove(answer.text);
-    file_remove(copy.text);
     return is_held;
+}
+
+/* A report includes both of the other trials. A fault is not remembered, since that would push out
+ * the verdicts on the code that stays in the file. */
+bool vet_successor(const RulePath *path, const char *file, Bytes code, Verdict *verdict, Task *task)
+{
+    bool has_spoken;
+    if (!hold(path, &(Trial){TRIAL_REPORT, file, code, ""}, verdict, &has_spoken, task))
+        return false;
+    if (verdict->is_sound) {
+        remember(&(Trial){TRIAL_LOAD, file, code, ""}, &(Verdict){.is_sound = true});
+        remember(&(Trial){TRIAL_CHECK, file, code, ""}, &(Verdict){.is_sound = true});
+    }
+    return true;
 }
 
 bool vet_require(const RulePath *path, const Trial *trial, Task *task)

@@ -1,4 +1,4 @@
-/* Trying a user's module in a process of its own, the program in core/vet, before this one runs any
+/* Trying a user's module in a process of its own, life-vet, before this one runs any
  * of its code. That guards against mistakes. It is no sandbox. */
 #pragma once
 
@@ -32,6 +32,11 @@ bool vet_recall(const Trial *trial, Verdict *verdict);
 
 /* Holds the trial and remembers its verdict. False if it could not be held. */
 bool vet_try(const RulePath *path, const Trial *trial, Verdict *verdict, Task *task);
+
+/* Holds a report on code that is to replace `file`. If it is sound, it needs no further trial once
+ * it is there. False if the trial could not be held. */
+bool vet_successor(const RulePath *path, const char *file, Bytes code, Verdict *verdict,
+                   Task *task);
 
 /* True if the verdict, remembered or new, is sound. The error starts with the file. */
 bool vet_require(const RulePath *path, const Trial *trial, Task *task);
