@@ -10,14 +10,19 @@
 typedef struct {
     bool exists, is_folder;
     int64_t size;
-    int64_t modified; /* in the system's finest unit, so only good for comparing */
+    int64_t modified;  /* in the system's finest unit, so only good for comparing */
+    int64_t touched;   /* like `modified`, but no program can set it back */
+    uint64_t identity; /* differs for another file that has taken the name */
 } FileInfo;
 
 FileInfo file_info(const char *path);
 
+/* False if the file has been written to, replaced or removed in between, even if its size and date
+ * were kept. A change of its permissions or links counts as well. */
 static inline bool file_info_equal(FileInfo a, FileInfo b)
 {
-    return a.exists == b.exists && a.size == b.size && a.modified == b.modified;
+    return a.exists == b.exists && a.size == b.size && a.modified == b.modified &&
+           a.touched == b.touched && a.identity == b.identity;
 }
 
 /* Opens a file for reading bytes. A folder is refused. */
@@ -48,7 +53,7 @@ Path file_absolute(const char *path);
 bool folder_list(const char *path, void (*found)(void *context, const char *name), void *context,
                  Error *error);
 
-/* Makes a folder that must not exist yet, in one that does. */
+/* Makes a folder that must not exist yet, in one that does. It is for this user alone. */
 bool folder_create(const char *path, Error *error);
 
 /* Makes a folder and those above it, as far as they are missing. */
@@ -57,8 +62,9 @@ bool folder_make(const char *path, Error *error);
 /* Whether a library can be written to a folder and loaded from it. */
 bool folder_takes_code(const char *path);
 
-/* A file that is replaced whole or not at all. The bytes go to a temporary file beside it, which
- * is flushed to disk and renamed. Permissions are kept, and a link is followed. */
+/* A file that is replaced whole, and keeps its owner, permissions, attributes and hard links. A
+ * symbolic link is followed. After any failure, even a kill, either the old file is as it was, or
+ * the new one is whole: in its place, or beside it as rescued-1-NAME, which the error then says. */
 typedef struct {
     FILE *stream;
     Path given, target, temporary;

@@ -13,7 +13,7 @@ typedef struct {
 } Ending;
 
 /* Runs a program, which is looked for on the PATH, for at most `seconds`. False if it cannot be
- * started, or the task has stopped it. */
+ * started, or the task has stopped it. When it is stopped, so is all that it has started. */
 bool process_run(const char *const arguments[], double seconds, Ending *ending, Task *task);
 
 /* Has `report` called on the thread that crashes, with the kind of crash in words. It must not
@@ -23,5 +23,6 @@ void process_catch_crashes(void (*report)(const char *kind));
 /* Opens a text file in the desktop's editor, without waiting for it to close. */
 bool process_edit(const char *path, Error *error);
 
-/* Replaces main's arguments with UTF-8 ones where the system gives others. */
+/* Replaces main's arguments with UTF-8 ones where the system gives others, and has a redirected
+ * standard input read as the bytes that it is. */
 void process_decode_arguments(int *count, char ***arguments);

@@ -20,7 +20,8 @@ static inline bool watch_look(Watch *watch, uint64_t state)
 static inline uint64_t watch_state_of(const char *path)
 {
     FileInfo info = file_info(path);
-    return info.exists ? ((uint64_t)info.modified * 1000003 + (uint64_t)info.size) * 2 + 1 : 0;
+    uint64_t times = scramble((uint64_t)info.modified) + (uint64_t)info.touched;
+    return info.exists ? (scramble(scramble(times) + info.identity) + (uint64_t)info.size) | 1 : 0;
 }
 
 /* A watch for which the file as it is now is no news. */

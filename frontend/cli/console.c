@@ -19,20 +19,31 @@ static struct {
 static void note_interrupt(int number)
 {
     interruption = number;
-    signal(number, SIG_DFL); /* a second one ends the process at once */
+    /* A second Ctrl-C ends the program at once. The others come twice when a session ends. */
+    signal(number, number == SIGINT ? SIG_DFL : SIG_IGN);
+}
+
+static void catch_unless_ignored(int number)
+{
+    if (signal(number, note_interrupt) == SIG_IGN)
+        signal(number, SIG_IGN);
 }
 
 void console_catch_interrupt(void)
 {
-    if (signal(SIGINT, note_interrupt) == SIG_IGN)
-        signal(SIGINT, SIG_IGN);
+    catch_unless_ignored(SIGINT);
+#ifdef SIGHUP
+    catch_unless_ignored(SIGHUP);
+#endif
     signal(SIGTERM, note_interrupt);
 }
 
 void console_honour_interrupt(void)
 {
-    if (interruption)
-        raise(interruption);
+    if (!interruption)
+        return;
+    signal(interruption, SIG_DFL);
+    raise(interruption);
 }
 
 void console_hide_progress(void)

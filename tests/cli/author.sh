@@ -20,10 +20,35 @@ sed 's/"Mine"/"Odd"/' Mine.c >"./$odd"
 contains "$("$life" rules check Odd)" 'Odd is sound: 2 states, checked on all 512 neighbourhoods'
 exits 1 'install a C compiler' env CC=/nowhere/cc "$life" rules build Mine.c
 
+# A build that is faulty or does not compile fails, and leaves the good module and nothing else.
+rules=.local/share/life/rules
+cp $rules/Mine.so good.so
+mkdir bad
+sed 's/return neighbours == 3;/return neighbours == 8 ? 9 : 0;/' Mine.c >bad/Mine.c
+exits 1 'bad/Mine.c: its next function gave state 9' "$life" rules build bad/Mine.c
+exits 1 'bad/Mine.c: its next function gave state 9' env --ignore-signal=CHLD "$life" rules build bad/Mine.c
+echo 'int nothing;' >bad/Mine.c
+exits 1 'bad/Mine.c: it has no entry point' "$life" rules build bad/Mine.c
+echo 'oops' >bad/Mine.c
+exits 1 'bad/Mine.c: it does not compile' env --ignore-signal=CHLD "$life" rules build bad/Mine.c
+cmp good.so $rules/Mine.so
+same "$(ls -A $rules | grep -c '^\.')" 0
+same "$(stat -c %a .local .local/share/life .cache/life | sort -u)" 700
+
+# A build is tried once, and playing it does not try it again. This module logs who loads it.
+{ sed 's/"Mine"/"Once"/' Mine.c && cat; } >Once.c <<'C'
+#include <stdlib.h>
+__attribute__((constructor)) static void log_host(void) { (void)!system("cat /proc/$PPID/comm >>hosts"); }
+C
+"$life" rules build Once.c >/dev/null
+same "$(population Once)" '"population": 4'
+same "$(xargs <hosts)" 'life-vet life'
+rm $rules/Once.so
+
 cp Mine.c Mine2.c
 "$life" rules build Mine2.c >/dev/null
 exits 0 'Mine2.so: it is not used, because the rule in Mine.so is also called Mine' "$life" rules
-rm .local/share/life/rules/Mine2.so
+rm $rules/Mine2.so
 
 # --watch builds each save, and one that does not compile leaves the last module.
 "$life" rules build --watch Mine.c >log 2>&1 &

@@ -19,11 +19,20 @@ void process_become(char *const arguments[], Error *error)
     error_set(error, "%s: cannot start it: %s", arguments[0], strerror(errno));
 }
 
+/* A parent can pass on that SIGCHLD is ignored, and the system then discards how children end. */
+static void care_for_children(void)
+{
+    struct sigaction old;
+    if (sigaction(SIGCHLD, NULL, &old) == 0 && old.sa_handler == SIG_IGN)
+        signal(SIGCHLD, SIG_DFL);
+}
+
 /* In a group of its own, so that what it starts can be stopped with it. Returns an errno. */
 static int spawn(const char *const arguments[], int output, pid_t *child)
 {
     posix_spawn_file_actions_t files;
     posix_spawnattr_t attributes;
+    care_for_children();
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
@@ -64,7 +73,11 @@ bool process_run(const char *const arguments[], double seconds, Ending *ending, 
         !cause || fail(&task->error, "cannot start %s: %s", arguments[0], strerror(cause));
     for (double deadline = system_clock() + seconds; is_wanted;) {
         if (!collect_output(ends[0], ending)) {
-            if (waitpid(child, &status, WNOHANG) != 0)
+            pid_t ended = waitpid(child, &status, WNOHANG);
+            if (ended < 0)
+                is_wanted = fail(&task->error, "cannot tell how %s ended: %s", arguments[0],
+                                 strerror(errno));
+            if (ended)
                 break;
             usleep(200);
         }
@@ -112,6 +125,7 @@ static bool launch(char *const arguments[], Error *error)
     int report[2], cause = 0;
     if (pipe2(report, O_CLOEXEC) != 0)
         return fail(error, "cannot start %s: %s", arguments[0], strerror(errno));
+    care_for_children();
     pid_t child = fork();
     if (child == 0) {
         pid_t grandchild = fork();

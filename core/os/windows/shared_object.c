@@ -11,7 +11,7 @@ SharedObject *shared_object_open(const char *path, Error *error)
     DWORD mode;
     SetThreadErrorMode(SEM_FAILCRITICALERRORS, &mode);
     HMODULE handle =
-        LoadLibraryExW(wide_from(file_absolute(path).text).text, NULL,
+        LoadLibraryExW(wide_path(file_absolute(path).text).text, NULL,
                        LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
     if (!handle)
         error_set(error, "cannot be loaded: %s", wide_last_error().text);

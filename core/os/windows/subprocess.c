@@ -2,9 +2,12 @@
 
 #include "core/base/basics.h"
 #include "core/base/str.h"
+#include "core/os/file.h"
 #include "core/os/system.h"
 #include "core/os/windows/wide.h"
 
+#include <fcntl.h>
+#include <io.h>
 #include <shellapi.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,8 +25,9 @@ static void append_quoted(Path *line, const char *argument)
     str_append(line->text, PATH_SIZE, "\" ");
 }
 
-/* The new process, for the caller to close, or NULL. `output` is optional. */
-static HANDLE start(const char *const arguments[], HANDLE output, Error *error)
+/* The new process, for the caller to close, or NULL. `output` is optional, and so is the `job` that
+ * will hold it and all that it starts. */
+static HANDLE start(const char *const arguments[], HANDLE output, HANDLE job, Error *error)
 {
     Path line = {""};
     for (int i = 0; arguments[i]; i++)
@@ -34,18 +38,22 @@ static HANDLE start(const char *const arguments[], HANDLE output, Error *error)
                             .hStdOutput = output,
                             .hStdError = output};
     PROCESS_INFORMATION process;
-    if (!CreateProcessW(NULL, command.text, NULL, NULL, TRUE, output ? CREATE_NO_WINDOW : 0, NULL,
-                        NULL, &startup, &process)) {
+    DWORD flags = CREATE_SUSPENDED | (output ? CREATE_NO_WINDOW : 0);
+    if (!CreateProcessW(NULL, command.text, NULL, NULL, TRUE, flags, NULL, NULL, &startup,
+                        &process)) {
         error_set(error, "%s: cannot start it: %s", arguments[0], wide_last_error().text);
         return NULL;
     }
+    if (job)
+        AssignProcessToJobObject(job, process.hProcess);
+    ResumeThread(process.hThread);
     CloseHandle(process.hThread);
     return process.hProcess;
 }
 
 void process_become(char *const arguments[], Error *error)
 {
-    HANDLE process = start((const char *const *)arguments, NULL, error);
+    HANDLE process = start((const char *const *)arguments, NULL, NULL, error);
     if (!process)
         return;
     DWORD status = 1;
@@ -93,9 +101,13 @@ bool process_run(const char *const arguments[], double seconds, Ending *ending, 
     if (!CreatePipe(&input, &output, NULL, 0))
         return fail(&task->error, "cannot start %s: %s", arguments[0], wide_last_error().text);
     SetHandleInformation(output, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    HANDLE process = start(arguments, output, &task->error);
+    HANDLE job = CreateJobObjectW(NULL, NULL),
+           process = start(arguments, output, job, &task->error);
     CloseHandle(output);
     bool has_run = process && await_end(process, input, system_clock() + seconds, ending, task);
+    if (ending->how == ENDED_BY_TIME)
+        TerminateJobObject(job, 1);
+    CloseHandle(job);
     DWORD status = 1;
     if (process) {
         GetExitCodeProcess(process, &status);
@@ -148,4 +160,6 @@ void process_decode_arguments(int *count, char ***arguments)
     }
     LocalFree(wide);
     SetConsoleOutputCP(CP_UTF8);
+    if (_fileno(stdin) >= 0 && !file_is_terminal(stdin))
+        _setmode(_fileno(stdin), _O_BINARY);
 }
