@@ -60,7 +60,7 @@ static int64_t across_edge(int64_t along, int64_t side, int way, bool is_twisted
 {
     if (!way)
         return along;
-    return is_twisted ? side - 1 - along + shift : along + way * shift;
+    return is_twisted ? side - 1 - along - shift : along + way * shift;
 }
 
 bool grid_cross_edge(Grid grid, int64_t *x, int64_t *y)

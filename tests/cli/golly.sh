@@ -5,13 +5,19 @@ life=$1
 
 cells() { "$life" run "$1" --edges unbounded -o - | grep -v -e '^#' -e '^x'; }
 
+# Two boards that have died out would agree whatever had happened on the way.
+same_life() {
+    same "$1" "$2"
+    grep -v -e '^#' -e '^x' <<<"$1" | grep '[oA-X]' >/dev/null || fail "nothing is alive in \"$1\""
+}
+
 for edges in unbounded wrap dead; do
     for format in rle mc rle.gz; do
         "$life" run --random 0.4 --seed 1 --grid 70x45 --edges $edges -g 3 -o start.$format >/dev/null
         "$life" run start.$format -g 97 -o ours.rle >/dev/null
         bgolly -a HashLife -m 100 -o golly.rle start.$format >/dev/null 2>&1
         sed -i 's/:[TP].*//' golly.rle
-        same "$(cells golly.rle)" "$(cells ours.rle)"
+        same_life "$(cells golly.rle)" "$(cells ours.rle)"
     done
 done
 
@@ -21,21 +27,23 @@ cp /usr/share/golly/Rules/{LifeHistory,WireWorld,Codd,Langtons-Ant}.rule .
 hensel=B2ein3cijn4cnrwy5cnq6e7c/S1c2-ai3acny4aijkqtz5aejkry6-ac8
 map=MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIABBBCAAA
 for game in QuickLife:{$hensel,$map,MAPFgFoF2gXgH5oF4B+gH4A6A,MAPAQ9P/w,B2/S34H,B13/S012V} \
-    Generations:{345/2/4,2-a3/2c3/9} RuleLoader:{QuadLife,LifeHistory,WireWorld,Codd,Langtons-Ant}; do
+    Generations:{345/2/4,12-a3/2-a3/9} RuleLoader:{QuadLife,LifeHistory,WireWorld,Codd,Langtons-Ant}; do
     run() { "$life" run --rules-dir . --edges unbounded "$@"; }
     run --rule "${game#*:}" --random 0.4 --seed 1 --grid 50x40 -o start.rle >/dev/null
     bgolly -a "${game%%:*}" -s ./ -m 12 -o golly.rle start.rle >/dev/null 2>&1
-    same "$(run golly.rle -o - | tail -n +3)" "$(run start.rle -g 12 -o - | tail -n +3)"
+    same_life "$(run golly.rle -o - | tail -n +3)" "$(run start.rle -g 12 -o - | tail -n +3)"
 done
 
-# Each topology, under a rule that tells left from right. Golly keeps the place and the generation.
-for grid in P9,7 T0,7 P9,0 T9+2,7 T9,7-3 K9*,7 K9,7* K8*+1,7 K9,6*+1 C9,7 S8; do
-    printf 'x = 5, y = 5, rule = %s:%s\n2obo$b4o$o2bo$3obo$b2o!\n' "$map" "$grid" >seed.rle
+# Each topology, under a rule that tells left from right and keeps a board busy up to its corners.
+# Golly keeps the place and the generation.
+busy=MAPU2CCYFOrAIJlyobtIBY0iZPabusaY77Eh6gWTGQnT5c88mSclAW7QImc/KAxdlO9ACMPFtnS0pEKJLBw6uXnDg
+for grid in P9,7 T0,7 P9,0 T9+2,7 T9,7-3 K9*,7 K9,7* K8*+1,7 K9,6*+1 K8*+1,6 K8,6*+1 C9,7 S8; do
+    printf 'x = 5, y = 5, rule = %s:%s\n2obo$b4o$o2bo$3obo$b2o!\n' "$busy" "$grid" >seed.rle
     "$life" run seed.rle -g 3 -o start.rle >/dev/null
     bgolly -a HashLife -m 40 -o golly.mc start.rle >/dev/null 2>&1
-    same "$("$life" run golly.mc -o -)" "$("$life" run start.rle -g 37 -o -)"
+    same_life "$("$life" run golly.mc -o -)" "$("$life" run start.rle -g 37 -o -)"
 done
 
 "$life" run --random 0.4 --seed 1 --grid 70x45 --edges unbounded -o start.cells >/dev/null
 bgolly -m 0 -o golly.rle start.cells >/dev/null 2>&1
-same "$(cells golly.rle)" "$(cells start.cells)"
+same_life "$(cells golly.rle)" "$(cells start.cells)"
