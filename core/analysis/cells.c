@@ -37,17 +37,21 @@ void cells_free(Cells *cells)
     *cells = (Cells){0};
 }
 
-static bool add_block(void *cells, const Patch *patch)
+typedef struct {
+    Cells *cells;
+    int planes;
+} Listing;
+
+static bool add_block(void *context, const Patch *patch)
 {
-    Plane live = block_live(patch->cells, patch->planes);
+    const Listing *listing = context;
+    Plane live = block_live(patch->cells, listing->planes);
     Error ignored;
     for (int y = 0; y < BLOCK_SIDE; y++)
         for (uint64_t row = live.words[block_row(y)]; row; row &= row - 1) {
             int x = __builtin_ctzll(row);
-            if (!cells_add(cells,
-                           (Cell){patch->x + x, patch->y + y,
-                                  block_state(patch->cells, patch->planes, x, y)},
-                           &ignored))
+            uint8_t state = block_state(patch->cells, listing->planes, x, y);
+            if (!cells_add(listing->cells, (Cell){patch->x + x, patch->y + y, state}, &ignored))
                 return false;
         }
     return true;
@@ -55,8 +59,10 @@ static bool add_block(void *cells, const Patch *patch)
 
 bool cells_of_world(Cells *cells, const World *world, Error *error)
 {
+    WorldSpec spec = world_spec(world);
+    Listing listing = {cells, traits_live_planes(&spec.rule->traits, spec.rule->planes)};
     cells->count = 0;
-    if (!world_visit(world, &(Visit){grid_area(world_spec(world).grid), .found = add_block, cells}))
+    if (!world_visit(world, &(Visit){grid_area(spec.grid), .found = add_block, &listing}))
         return fail_memory(error);
     cells_sort(cells);
     return true;

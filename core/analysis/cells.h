@@ -16,7 +16,7 @@ typedef struct {
 bool cells_add(Cells *cells, Cell cell, Error *error);
 void cells_free(Cells *cells);
 
-/* In place of what the list held. */
+/* The live cells, in place of what the list held. Under a rule with traces, each is in state 1. */
 bool cells_of_world(Cells *cells, const World *world, Error *error);
 Area cells_bounds(const Cells *cells);
 

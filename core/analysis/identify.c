@@ -13,6 +13,7 @@ enum { MAX_RHYTHM = 1024, MIN_FILM = 48, MAX_FILMED_CELLS = 6 << 20 };
 typedef struct {
     World *start, *world;
     WorldSpec spec;
+    const Traits *traits; /* of its rule */
     Task *task;
     Cells given, now;
     int64_t time, work;
@@ -35,26 +36,24 @@ static bool read_cells(const Study *study, const World *world, Cells *cells)
 static bool name_whole(Study *study)
 {
     Identity *found = &study->found;
-    Object object = {NULL, study->time, found->dx, found->dy};
-    Naming naming = {.population = 0};
+    bool moves = found->dx || found->dy;
+    Naming naming = {.spec = study->spec};
     for (int64_t phase = 0; phase < study->time; phase++) {
         if (!task_poll(study->task, PROGRESS_UNKNOWN) ||
             !read_cells(study, study->world, &study->now) ||
             !world_advance(study->world, 1, study->task))
             return false;
-        naming_add_phase(&naming, &study->now, study->spec.rule);
+        naming_add_phase(&naming, &study->now);
     }
-    naming_finish(&naming, &object, found->apgcode);
     found->period = study->time;
-    found->kind = object_moves(&object) ? IS_SPACESHIP
-                  : study->time > 1     ? IS_OSCILLATOR
-                                        : IS_STILL_LIFE;
-    return true;
+    found->kind = moves ? IS_SPACESHIP : study->time > 1 ? IS_OSCILLATOR : IS_STILL_LIFE;
+    return naming_finish(&naming, moves, found->apgcode, study->task);
 }
 
 static bool look_for_return(Study *study)
 {
-    if (!study->time || study->populations[study->time] != study->given.count)
+    if (!study->time || study->populations[study->time] != study->given.count ||
+        !traits_allow_repeat(study->traits, study->time))
         return true;
     study->work += (int64_t)study->given.count;
     return read_cells(study, study->world, &study->now) &&
@@ -143,7 +142,7 @@ static void conclude(Study *study, IdentityKind kind, int64_t time)
 
 static bool try_settling_on_plane(Study *study)
 {
-    if (study->time < study->next_attempt)
+    if (study->time < study->next_attempt || !traits_allow_naming(study->traits))
         return true;
     int64_t rhythm = find_rhythm(study), time;
     study->next_attempt = study->time + (rhythm ? MAX(study->time / 4, MIN_FILM) : MIN_FILM);
@@ -172,16 +171,17 @@ static bool can_separate(const Study *study, Area bounds)
     Area grid = grid_area(study->spec.grid);
     bool is_clear_of_rim = bounds.left > grid.left + 2 && bounds.top > grid.top + 2 &&
                            bounds.right < grid.right - 2 && bounds.bottom < grid.bottom - 2;
-    return !study->spec.rule->traits.fills_void &&
+    return traits_allow_naming(study->traits) &&
            (is_clear_of_rim || !grid_has_seams(study->spec.grid));
 }
 
 /* Between edges, it has settled exactly when the whole board repeats. */
 static bool try_settling_on_grid(Study *study, Area bounds)
 {
-    uint64_t digest = world_digest(study->world);
+    uint64_t digest = world_live_digest(study->world);
     int64_t first =
-        interner_add(&study->digests, (Key){{(uint32_t)digest, (uint32_t)(digest >> 32)}});
+        interner_add(&study->digests, (Key){{(uint32_t)digest, (uint32_t)(digest >> 32),
+                                             (uint32_t)(study->time % study->traits->period)}});
     if (first == INTERNER_NONE)
         return fail_memory(&study->task->error);
     if (first == study->time)
@@ -200,15 +200,13 @@ static bool follow(Study *study)
         if (!task_poll(study->task, (double)study->time / IDENTIFY_GENERATIONS) ||
             !world_count(study->world, &counts, &study->task->error))
             return false;
-        conclude(study,
-                 counts.population == 0 && !study->spec.rule->traits.fills_void ? IS_DYING
-                                                                                : IS_UNKNOWN,
+        conclude(study, counts.alive == 0 && !study->traits->fills_void ? IS_DYING : IS_UNKNOWN,
                  study->time);
         study->work += (int64_t)counts.blocks;
-        if (study->found.kind == IS_DYING || counts.population > IDENTIFY_POPULATION ||
+        if (study->found.kind == IS_DYING || counts.alive > IDENTIFY_POPULATION ||
             study->work > IDENTIFY_BLOCK_STEPS)
             return true;
-        study->populations[study->time] = (uint32_t)counts.population;
+        study->populations[study->time] = (uint32_t)counts.alive;
         if ((!study->time && !read_cells(study, study->world, &study->given)) ||
             !look_for_return(study))
             return false;
@@ -247,25 +245,36 @@ static int compare_rows(const void *first, const void *second)
                                 : strcmp(a->apgcode, b->apgcode);
 }
 
+static bool count_object(const Study *study, const Object *object, Identity *identity)
+{
+    Naming naming = {.spec = study->spec};
+    for (int64_t phase = 0; phase < object->period; phase++)
+        naming_add_phase(&naming, &object->phases[phase]);
+    CensusRow *fresh = &identity->census[identity->row_count], *row = identity->census;
+    if (!naming_finish(&naming, object_moves(object), fresh->apgcode, study->task))
+        return false;
+    while (strcmp(row->apgcode, fresh->apgcode) != 0)
+        row++;
+    row->count++;
+    identity->row_count += row == fresh;
+    return true;
+}
+
 static Identity *take_census(const Study *study)
 {
     size_t count = study->found.kind == IS_SETTLING ? study->objects.count : 0;
     Identity *identity = calloc(1, sizeof *identity + count * sizeof(CensusRow));
-    if (!identity)
+    if (!identity) {
+        error_set_memory(&study->task->error);
         return NULL;
+    }
     *identity = study->found;
     identity->census = (CensusRow *)(identity + 1);
-    for (const Object *object = study->objects.items; count--; object++) {
-        Naming naming = {.population = 0};
-        for (int64_t phase = 0; phase < object->period; phase++)
-            naming_add_phase(&naming, &object->phases[phase], study->spec.rule);
-        CensusRow *fresh = &identity->census[identity->row_count], *row = identity->census;
-        naming_finish(&naming, object, fresh->apgcode);
-        while (strcmp(row->apgcode, fresh->apgcode) != 0)
-            row++;
-        row->count++;
-        identity->row_count += row == fresh;
-    }
+    for (size_t i = 0; i < count; i++)
+        if (!count_object(study, &study->objects.items[i], identity)) {
+            free(identity);
+            return NULL;
+        }
     qsort(identity->census, identity->row_count, sizeof(CensusRow), compare_rows);
     return identity;
 }
@@ -275,9 +284,13 @@ static bool begin(Study *study, World *world)
 {
     CellCounts counts;
     study->spec = world_spec(world);
+    study->traits = &study->spec.rule->traits;
+    if (!traits_allow_repeat(study->traits, study->traits->period))
+        return fail(&study->task->error, "%s plays by chance, so nothing in it can be identified",
+                    study->spec.rule->name);
     if (!world_count(world, &counts, &study->task->error))
         return false;
-    study->start = counts.population > IDENTIFY_POPULATION
+    study->start = MAX(counts.alive, counts.blocks) > IDENTIFY_POPULATION
                        ? world_copy(world, &study->task->error)
                        : pace_scout(world, PACE_STEADY, study->task);
     study->world = study->start ? world_copy(study->start, &study->task->error) : NULL;
@@ -287,7 +300,6 @@ static bool begin(Study *study, World *world)
 Identity *identify_world(World *world, Task *task)
 {
     Study *study = calloc(1, sizeof *study);
-    Identity *identity = NULL;
     if (!study) {
         error_set_memory(&task->error);
         return NULL;
@@ -296,8 +308,7 @@ Identity *identify_world(World *world, Task *task)
     bool is_followed = begin(study, world) && follow(study);
     if (is_followed && study->found.kind == IS_UNKNOWN)
         look_for_growth(study);
-    if (is_followed && !(identity = take_census(study)))
-        error_set_memory(&task->error);
+    Identity *identity = is_followed ? take_census(study) : NULL;
     world_free(study->start);
     world_free(study->world);
     cells_free(&study->given);

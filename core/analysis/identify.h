@@ -1,7 +1,7 @@
 /* What a pattern is, or what it becomes. */
 #pragma once
 
-#include "core/analysis/object.h"
+#include "core/analysis/naming.h"
 
 /* Past any of these, the answer is that it is not known. */
 enum {

@@ -8,12 +8,13 @@ typedef struct {
     Replay *replay;
     void *context;
     Task *task;
+    const Traits *traits;
 } Inquiry;
 
 static bool is_empty(const World *world, const World *unused)
 {
     (void)unused;
-    return world_digest(world) == 0;
+    return world_live_digest(world) == 0;
 }
 
 /* The only live state, or 0 if there are several or none. */
@@ -36,7 +37,7 @@ static bool is_won(const World *world, const World *unused)
 
 static bool are_same(const World *world, const World *later)
 {
-    return world_digest(world) == world_digest(later);
+    return world_live_digest(world) == world_live_digest(later);
 }
 
 /* Replays from a little before `by`, at which something is known to hold, to where it first does.
@@ -63,12 +64,12 @@ static int64_t find_period(const Inquiry *inquiry, Sighting earlier, int64_t dis
     World *world = inquiry->replay(inquiry->context, earlier.generation, inquiry->task);
     int64_t period = 0;
     for (int64_t divisor = 1; world && !period; divisor++) {
-        if (distance % divisor)
+        if (distance % divisor || !traits_allow_repeat(inquiry->traits, divisor))
             continue;
         if (!world_advance(world, earlier.generation + divisor - world_generation(world),
                            inquiry->task))
             break;
-        period = divisor == distance || world_digest(world) == earlier.digest ? divisor : 0;
+        period = divisor == distance || world_live_digest(world) == earlier.digest ? divisor : 0;
     }
     world_free(world);
     return period;
@@ -91,7 +92,8 @@ static const Onset *look_for_repeat(const Inquiry *inquiry, Sighting now)
         tracker->recent, MIN(tracker->recent_count, RECENT_SIGHTINGS), now.digest, NULL);
     twin = earliest_like(tracker->regular, MIN(tracker->regular_count, REGULAR_SIGHTINGS),
                          now.digest, twin);
-    if (twin && (outlook->period = find_period(inquiry, *twin, now.generation - twin->generation)))
+    if (twin && traits_allow_repeat(inquiry->traits, now.generation - twin->generation) &&
+        (outlook->period = find_period(inquiry, *twin, now.generation - twin->generation)))
         outlook->repeat = find_onset(inquiry, twin->generation, outlook->period, are_same);
     tracker->recent[tracker->recent_count++ % RECENT_SIGHTINGS] = now;
     if (now.generation % OUTLOOK_STRIDE == 0)
@@ -104,8 +106,8 @@ const Onset *outlook_track(OutlookTracker *tracker, const World *world, Replay *
 {
     const Rule *rule = world_spec(world).rule;
     Outlook *outlook = &tracker->outlook;
-    Inquiry inquiry = {tracker, replay, context, task};
-    Sighting now = {world_digest(world), world_generation(world)};
+    Inquiry inquiry = {tracker, replay, context, task, &rule->traits};
+    Sighting now = {world_live_digest(world), world_generation(world)};
     if (!tracker->has_looked) {
         tracker->start = now.generation;
         tracker->had_rivals = rule->has_species && now.digest && !sole_state(world);

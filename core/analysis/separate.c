@@ -19,6 +19,7 @@ typedef struct {
     Interner places; /* numbers the nodes in the same way */
     uint32_t *parents;
     Task *task;
+    bool sees[9]; /* which of the cells around one are its neighbours */
 } Film;
 
 static Key key_of(int64_t x, int64_t y, int time)
@@ -63,7 +64,8 @@ static bool shoot(Film *film, World *world)
 static void gather(const Film *film, int64_t x, int64_t y, int time, int64_t nodes[9])
 {
     for (int i = 0; i < 9; i++)
-        nodes[i] = node_at(film, x + i % 3 - 1, y + i / 3 - 1, time);
+        nodes[i] =
+            film->sees[i] ? node_at(film, x + i % 3 - 1, y + i / 3 - 1, time) : INTERNER_NONE;
 }
 
 static void join_all(const Film *film, const int64_t nodes[9], uint32_t node)
@@ -86,7 +88,7 @@ static bool join_if_held_back(const Film *film, uint32_t node, int time)
     for (int k = 0; k < 9; k++) {
         int64_t x = film->cells.items[node].x + k % 3 - 1,
                 y = film->cells.items[node].y + k / 3 - 1, nodes[9];
-        if (node_at(film, x, y, time + 1) != INTERNER_NONE ||
+        if (!film->sees[k] || node_at(film, x, y, time + 1) != INTERNER_NONE ||
             (grid_wrap(film->grid, &x, &y), !area_contains(grid_area(film->grid), x, y)))
             continue;
         gather(film, x, y, time, nodes);
@@ -98,7 +100,7 @@ static bool join_if_held_back(const Film *film, uint32_t node, int time)
             alone[i] = is_own ? film->cells.items[nodes[i]].state : 0;
             has_company |= nodes[i] != INTERNER_NONE && !is_own;
         }
-        if (has_company && rule_next(film->rule, alone)) {
+        if (has_company && traits_is_alive(&film->rule->traits, rule_next(film->rule, alone))) {
             join_all(film, nodes, node);
             has_joined = true;
         }
@@ -191,6 +193,8 @@ bool separate_objects(World *world, int generations, Objects *objects, Task *tas
     *objects = (Objects){.generation = world_generation(world)};
     Film film = {spec.rule, spec.grid, .starts = calloc((size_t)generations + 1, sizeof(size_t)),
                  generations, .task = task};
+    for (int i = 0; i < 9; i++)
+        film.sees[i] = traits_sees(&spec.rule->traits, i % 3 - 1, i / 3 - 1);
     World *copy = world_copy(world, &task->error);
     bool is_done = copy && (film.starts || fail_memory(&task->error)) && shoot(&film, copy) &&
                    (!film.cells.items || develop(&film, objects));

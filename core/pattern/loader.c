@@ -40,8 +40,10 @@ static bool resolve_rule(Loader *loader, const char *name)
         loader->rule = rule_retain(options->stand_in);
     if (!options->rule)
         return loader->rule || reader_blame(loader->reader, loader->rule_line);
-    rule_release(loader->rule);
+    Rule *own = loader->rule;
     loader->rule = catalog_open(options->catalog, options->rule, loader->task);
+    loader->drops_traces = own && loader->rule && rule_drops_traces(own, loader->rule);
+    rule_release(own);
     return loader->rule != NULL;
 }
 
@@ -123,6 +125,7 @@ bool loader_take_state(const Loader *loader, int64_t given, uint8_t *state)
     if (given < 0 || given >= loader->file_states)
         return reader_fail(loader->reader, "a cell has state %" PRId64 ", but %s has only 0 to %d",
                            given, loader->file_rule, loader->file_states - 1);
+    given = loader->drops_traces ? given % 2 : given;
     *state = (uint8_t)(given < (loader->is_two_tone ? 2 : loader->rule->states) ? given : 1);
     return true;
 }

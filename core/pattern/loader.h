@@ -23,7 +23,8 @@ typedef struct {
     Grid grid;
     int file_states; /* of the file's own rule; all there can be, if we lack that */
     char file_rule[RULE_NAME_SIZE];
-    bool is_two_tone; /* every state but 0 means 1 */
+    bool drops_traces; /* as rule_drops_traces says of the file's rule and `rule` */
+    bool is_two_tone;  /* every state but 0 means 1 */
 
     /* The cells. loader_end moves them to the grid and engine that are wanted. */
     World *world;

@@ -122,6 +122,12 @@ bool rule_is_same(const Rule *a, const Rule *b)
            strcmp(a->notation, b->notation) == 0;
 }
 
+bool rule_drops_traces(const Rule *from, const Rule *to)
+{
+    return from->traits.has_traces &&
+           (to->traits.has_traces ? to->states < from->states : to->states != from->states);
+}
+
 bool rule_is_scenery(const Rule *rule, uint8_t state)
 {
     enum { SAMPLES = 4096 };

@@ -43,6 +43,10 @@ void rule_describe(Rule *rule, const LifeRule *definition, const LifeListing *li
 /* Whether a state is, for all that a sample shows, the same to its neighbours as a dead cell. */
 bool rule_is_scenery(const Rule *rule, uint8_t state);
 
+/* Whether cells that move from one rule to another keep only their life: 1 for the odd states, and
+ * 0 for the traces. A rule of as many states is taken for a variant, and gets them as they are. */
+bool rule_drops_traces(const Rule *from, const Rule *to);
+
 /* Whether two rules come from the same code and the same files. */
 bool rule_is_same(const Rule *a, const Rule *b);
 

@@ -54,19 +54,29 @@ static World *skip_periods(const World *world, int64_t period, Count births, int
     return NULL;
 }
 
+/* With a period of 1 or 2, every tile is asleep. */
+static bool is_worth_skipping(int64_t generations, int64_t period)
+{
+    return period > 2 && (generations / period - 1) * period >= WORTH_SKIPPING;
+}
+
 bool cycle_advance(World **world, int64_t generations, int64_t period, Task *task)
 {
-    int64_t times = generations / period - 1;
-    /* With a period of 1 or 2, every tile is asleep. */
-    if (period <= 2 || times * period < WORTH_SKIPPING)
-        return world_advance(*world, generations, task);
-    Count before = world_stats(*world).births;
-    if (!world_advance(*world, period, task))
-        return false;
-    World *later = skip_periods(*world, period, world_stats(*world).births - before, times, task);
+    Count before = 0;
+    /* The live cells can come round before the traces that they leave have settled. */
+    for (bool has_come_round = false; !has_come_round; generations -= period) {
+        if (!is_worth_skipping(generations, period))
+            return world_advance(*world, generations, task);
+        uint64_t digest = world_digest(*world);
+        before = world_stats(*world).births;
+        if (!task_poll(task, PROGRESS_UNKNOWN) || !world_advance(*world, period, task))
+            return false;
+        has_come_round = world_digest(*world) == digest;
+    }
+    Count births = world_stats(*world).births - before;
+    World *later = skip_periods(*world, period, births, generations / period, task);
     if (!later)
-        return task->error.kind == ERROR_MEMORY &&
-               world_advance(*world, generations - period, task);
+        return task->error.kind == ERROR_MEMORY && world_advance(*world, generations, task);
     world_free(*world);
     *world = later;
     return world_advance(later, generations % period, task);

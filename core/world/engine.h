@@ -49,6 +49,13 @@ struct World {
 /* Has an empty world go on from another's statistics, before it is given that one's cells. */
 void engine_inherit_statistics(World *heir, const World *world);
 
+/* How many of the planes of a source's cells hold what a target gets of them. */
+static inline int engine_planes_kept(const World *source, const World *target)
+{
+    const Rule *rule = source->spec.rule;
+    return rule_drops_traces(rule, target->spec.rule) ? 1 : rule->planes;
+}
+
 /* Merges the cells under `mask` into a block, and returns which of them changed. */
 Plane engine_merge(uint64_t *block, const Patch *patch, const Plane *mask);
 

@@ -1,6 +1,7 @@
 #include "core/world/probe.h"
 
 #include "core/base/basics.h"
+#include "core/base/str.h"
 
 typedef struct {
     int64_t x, y, stamp;
@@ -29,15 +30,44 @@ static Reading read_at(const World *world, int64_t x, int64_t y, bool with_stamp
 Probe probe_cell(const World *world, int64_t x, int64_t y)
 {
     WorldSpec spec = world_spec(world);
+    const Traits *traits = &spec.rule->traits;
     Reading self = read_at(world, x, y, true);
     Probe probe = {x, y, self.state, .age = spec.stats ? world_round(world) - self.stamp : -1};
     uint8_t cells[9];
     for (int i = 0; i < 9; i++) {
         cells[i] = i == 4 ? self.state : read_at(world, x + i % 3 - 1, y + i / 3 - 1, false).state;
-        probe.neighbours += i != 4 && cells[i];
+        probe.neighbours += i != 4 && traits_sees(traits, i % 3 - 1, i / 3 - 1) &&
+                            traits_is_alive(traits, cells[i]);
     }
     probe.next = rule_next(spec.rule, cells);
     return probe;
+}
+
+void probe_describe(const Rule *rule, Probe cell, char *text, size_t size)
+{
+    bool is_alive = traits_is_alive(&rule->traits, cell.state);
+    bool will_live = traits_is_alive(&rule->traits, cell.next);
+    const char *next = rule->state_names[cell.next];
+    str_copy(text, size, cell.state ? rule->state_names[cell.state] : "Empty");
+    /* An age runs on through a trace, so it says nothing of a life. */
+    if (cell.state && cell.age >= 0 && !rule->traits.has_traces)
+        str_append(text, size, ", %s round%s old", number_grouped(cell.age).text,
+                   cell.age == 1 ? "" : "s");
+    str_append(text, size, " · %d live neighbour%s · ", cell.neighbours,
+               cell.neighbours == 1 ? "" : "s");
+    if (cell.next == cell.state)
+        str_append(text, size, "%s",
+                   is_alive     ? "survives"
+                   : cell.state ? "stays as it is"
+                                : "stays empty");
+    else if (is_alive == will_live)
+        str_append(text, size, "will become %s", next);
+    else if (is_alive)
+        str_append(text, size, "will die");
+    else if (rule->states == 2 || rule->traits.has_traces)
+        str_append(text, size, "will be born");
+    else
+        str_append(text, size, "will be born as %s", next);
 }
 
 void probe_next_states(const World *world, Viewport viewport, Sample *samples)

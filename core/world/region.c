@@ -7,6 +7,7 @@ typedef struct {
     Area area;
     Placement placement;
     bool inside;
+    bool drops_traces;
     Task *task;
     unsigned blocks;
 } Work;
@@ -51,9 +52,8 @@ static bool put(Work *work, const Patch *patch, const Plane *mask)
            world_put(work->target, patch, mask, &work->task->error);
 }
 
-static bool copy_block(void *context, const Patch *patch)
+static bool copy_cells(Work *work, const Patch *patch)
 {
-    Work *work = context;
     Placement to = work->placement;
     Area placed = region_placed(work->area, to);
     Plane live = live_cells(patch, work->area, true);
@@ -77,9 +77,18 @@ static bool copy_block(void *context, const Patch *patch)
     return put(work, &moved, &live);
 }
 
+static bool copy_block(void *context, const Patch *patch)
+{
+    Work *work = context;
+    Patch kept = *patch;
+    kept.planes = work->drops_traces ? 1 : patch->planes;
+    return copy_cells(work, &kept);
+}
+
 bool region_copy(const World *from, Area area, World *to, Placement placement, Task *task)
 {
-    Work work = {to, area, placement, .task = task};
+    Work work = {to, area, placement, .task = task,
+                 .drops_traces = rule_drops_traces(world_spec(from).rule, world_spec(to).rule)};
     return region_check(area, &task->error) &&
            world_visit(from, &(Visit){area, .found = copy_block, &work});
 }

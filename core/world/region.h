@@ -27,7 +27,8 @@ typedef struct {
 bool region_check(Area area, Error *error);
 Area region_placed(Area area, Placement placement);
 
-/* Lays the live cells of an area over those of another world, as far as its grid reaches. */
+/* Lays the live cells of an area over those of another world, as far as its grid reaches. States
+ * change as in world_convert. */
 bool region_copy(const World *from, Area area, World *to, Placement placement, Task *task);
 
 /* An empty draft on the unbounded plane, under the rule of another world. */

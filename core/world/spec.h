@@ -29,7 +29,8 @@ typedef struct {
 } WorldSpec;
 
 typedef struct {
-    Count population;
+    Count population;         /* in every state but 0 */
+    Count alive;              /* without a rule's traces */
     Count states[MAX_STATES]; /* by state; dead cells are not counted */
     Area bounds;
     Count blocks; /* how many hold life */

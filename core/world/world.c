@@ -63,6 +63,7 @@ World *world_copy(World *world, Error *error)
 typedef struct {
     World *target;
     int64_t dx, dy;
+    int planes;
     Task *task;
     unsigned blocks;
 } Transfer;
@@ -70,8 +71,9 @@ typedef struct {
 static bool transfer_block(void *context, const Patch *patch)
 {
     Transfer *transfer = context;
-    Plane live = block_live(patch->cells, patch->planes);
+    Plane live = block_live(patch->cells, transfer->planes);
     Patch moved = *patch;
+    moved.planes = transfer->planes;
     moved.x += transfer->dx;
     moved.y += transfer->dy;
     return (++transfer->blocks % 256 || task_poll(transfer->task, PROGRESS_UNKNOWN)) &&
@@ -95,7 +97,7 @@ static bool transfer_cells(World *target, const World *world, int64_t dx, int64_
     bool stats_go_on = world->spec.stats && target->spec.stats;
     if (stats_go_on)
         engine_inherit_statistics(target, world);
-    Transfer transfer = {.target = target, .dx = dx, .dy = dy, .task = task};
+    Transfer transfer = {target, dx, dy, engine_planes_kept(world, target), .task = task};
     Visit visit = {area_move(grid_area(target->spec.grid), -dx, -dy), stats_go_on, 0,
                    transfer_block, &transfer};
     return check_room(world, target->spec, &task->error) && world_visit(world, &visit);
@@ -165,21 +167,40 @@ int64_t world_round(const World *world)
     return world->round;
 }
 
-static bool digest_block(void *digest, const Patch *patch)
+typedef struct {
+    int planes;
+    uint64_t sum;
+} Digest;
+
+static bool digest_block(void *context, const Patch *patch)
 {
+    Digest *digest = context;
+    if (digest->planes < patch->planes && block_is_empty(patch->cells, digest->planes))
+        return true;
     uint64_t place = scramble(scramble((uint64_t)patch->x) + (uint64_t)patch->y);
     uint64_t sum = 0;
-    for (int i = 0; i < patch->planes * PLANE_WORDS; i++)
+    for (int i = 0; i < digest->planes * PLANE_WORDS; i++)
         sum += scramble((place += 0x9E3779B97F4A7C15) ^ patch->cells[i]);
-    *(uint64_t *)digest += sum;
+    digest->sum += sum;
     return true;
+}
+
+static uint64_t digest_planes(const World *world, int planes)
+{
+    Digest digest = {.planes = planes};
+    world_visit(world, &(Visit){grid_area(world->spec.grid), .found = digest_block, &digest});
+    return digest.sum;
 }
 
 uint64_t world_digest(const World *world)
 {
-    uint64_t digest = 0;
-    world_visit(world, &(Visit){grid_area(world->spec.grid), .found = digest_block, &digest});
-    return digest;
+    return digest_planes(world, world->spec.rule->planes);
+}
+
+uint64_t world_live_digest(const World *world)
+{
+    const Rule *rule = world->spec.rule;
+    return digest_planes(world, traits_live_planes(&rule->traits, rule->planes));
 }
 
 size_t world_footprint(const World *world)
@@ -213,8 +234,11 @@ bool world_count(const World *world, CellCounts *counts, Error *error)
     *counts = (CellCounts){.bounds = AREA_EMPTY};
     if (!world->calls->counts(world, counts, error))
         return false;
-    for (int state = 1; state < world->spec.rule->states; state++)
+    const Rule *rule = world->spec.rule;
+    for (int state = 1; state < rule->states; state++) {
         counts->population += counts->states[state];
+        counts->alive += traits_is_alive(&rule->traits, (uint8_t)state) ? counts->states[state] : 0;
+    }
     return true;
 }
 

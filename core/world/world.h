@@ -22,7 +22,8 @@ World *world_fork(World *world, Task *task);
 bool world_detach(World **world, Task *task);
 
 /* The same cells in the same places under another spec. States that the new rule lacks become 1,
- * and cells outside the new grid are left out. Statistics go on if both worlds keep them. */
+ * but see rule_drops_traces. Cells outside the new grid are left out. Statistics go on if both
+ * worlds keep them. */
 World *world_convert(World *world, WorldSpec spec, Task *task);
 
 /* Like world_convert, but every cell moves by (dx, dy), a block at a time. */
@@ -49,6 +50,9 @@ int64_t world_round(const World *world);
 
 /* A hash of the cells and their places, which is 0 if there are none. It looks at every block. */
 uint64_t world_digest(const World *world);
+
+/* The same without a rule's traces. */
+uint64_t world_live_digest(const World *world);
 
 /* About the most memory that a copy will come to hold for itself. Never 0. */
 size_t world_footprint(const World *world);

@@ -53,6 +53,15 @@ TEST(a_ship_of_a_rule_with_more_states_is_found)
     ck_assert(identity->kind == IS_SPACESHIP && identity->period == 1 && identity->dx == -1);
 }
 
+TEST(a_trace_is_no_part_of_a_census_or_a_death)
+{
+    const Identity *plain = identify("b2o$2o$bo!");
+    const Identity *traced = identify("x = 3, y = 3, rule = LifeHistory\nB2A$CA$DE!");
+    ck_assert(traced->kind == IS_SETTLING && traced->generation == 1103 && traced->row_count == 7);
+    ck_assert_mem_eq(traced->census, plain->census, 7 * sizeof(CensusRow));
+    ck_assert_int_eq(identify("x = 2, y = 1, rule = LifeHistory\n2A!")->kind, IS_DYING);
+}
+
 static bool refuse(void *context, double progress)
 {
     (void)context, (void)progress;

@@ -37,6 +37,30 @@ TEST(an_animation_loops_and_leaves_the_world_alone)
     ck_assert_int_eq(world_generation(world), 0);
 }
 
+/* Each frame starts with a graphic control extension. */
+static int count_frames(const char *path)
+{
+    const char *bytes = read_file(path), *end = bytes + file_info(path).size;
+    int count = 0;
+    while ((bytes = memmem(bytes + 1, (size_t)(end - bytes - 1), "\0\x21\xF9\4", 4)))
+        count++;
+    return count;
+}
+
+static const struct {
+    int generations, frames;
+} films[] = {{0, 1}, {30, 30}, {1000, 1000}, {1050, 525}, {1009, 505}};
+
+TEST_EACH(a_loop_does_not_show_its_first_phase_twice, LENGTH(films))
+{
+    World *world = world_of(test_game("24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$"
+                                      "2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"));
+    options.area = films[_i].generations > 30 ? (Area){0, 4, 35, 4} : AREA_EMPTY;
+    options.generations = films[_i].generations;
+    assert_ok(image_save("a.gif", world, &options, &task));
+    ck_assert_int_eq(count_frames("a.gif"), films[_i].frames);
+}
+
 TEST(the_statistics_have_a_row_for_each_generation)
 {
     World *world = world_of(test_game("3o!"));

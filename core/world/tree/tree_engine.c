@@ -166,17 +166,18 @@ static bool put(World *world, const Patch *patch, const Plane *mask, Error *erro
     return true;
 }
 
-static Square restated_leaf(Tree *target, const Forest *source, Square leaf)
+static Square restated_leaf(Tree *target, const Tree *source, Square leaf)
 {
     Block given, restated;
-    forest_read_block(source, (Square[4]){leaf}, given.words);
-    block_restate(given.words, source->planes, target->world.spec.rule->states, restated.words);
+    forest_read_block(source->forest, (Square[4]){leaf}, given.words);
+    block_restate(given.words, engine_planes_kept(&source->world, &target->world),
+                  target->world.spec.rule->states, restated.words);
     return forest_node(target->forest, forest_from_block(target->forest, restated.words))
         ->child[NW];
 }
 
 /* `twins` has, for each listed square of the source, the same square in the target. */
-static bool transplant_all(Tree *target, const Forest *source, const Interner *list, Square *twins,
+static bool transplant_all(Tree *target, const Tree *source, const Interner *list, Square *twins,
                            Error *error)
 {
     for (size_t i = 0; i < list->count; i++) {
@@ -185,7 +186,7 @@ static bool transplant_all(Tree *target, const Forest *source, const Interner *l
         Square square = list->keys[i].part[0], quarters[4];
         int level = (int)list->keys[i].part[1];
         for (int q = 0; level > LEAF_LEVEL && q < 4; q++) {
-            Square child = forest_node(source, square)->child[q];
+            Square child = forest_node(source->forest, square)->child[q];
             quarters[q] = child ? twins[forest_listed(list, child, level - 1)] : EMPTY_SQUARE;
         }
         twins[i] = level > LEAF_LEVEL ? forest_join(target->forest, quarters)
@@ -202,7 +203,7 @@ static bool transplant(World *target, const World *source, Error *error)
     bool done = forest_list(from->forest, from->root.square, from->root.level, &list, error);
     Square *twins = calloc(list.count + 1, sizeof *twins);
     done = done && (twins || fail_memory(error)) &&
-           transplant_all(tree_of(target), from->forest, &list, twins, error);
+           transplant_all(tree_of(target), from, &list, twins, error);
     free(twins);
     interner_free(&list);
     return done;

@@ -1,0 +1,29 @@
+/* An object's apgcode: the shortest, and then the first in ASCII, over its phases and over the
+ * orientations in which its rule plays the same. */
+#pragma once
+
+#include "core/analysis/object.h"
+
+enum { APGCODE_SIZE = 1024 };
+
+/* What follows the kind and its '_'. Empty for an object that is too large. */
+typedef struct {
+    char text[APGCODE_SIZE - 32];
+} CellCode;
+
+/* Start from zeroes, but for the spec of the object's world. */
+typedef struct {
+    WorldSpec spec;
+    CellCode best[MAX_ORIENTATIONS]; /* for each of the rule's symmetries */
+    size_t population;
+    int64_t phases;       /* in the period that the code tells of, or so far */
+    uint64_t first_shape; /* a digest */
+    bool has_come_round;
+} Naming;
+
+/* Takes the phases in order. Species are left out; other states make a layer for each bit. */
+void naming_add_phase(Naming *naming, const Cells *phase);
+
+/* An object that is too large, or that would not work alone on the plane, gets Catagolue's "ov_" and
+ * only its kind. */
+bool naming_finish(Naming *naming, bool moves, char code[APGCODE_SIZE], Task *task);
