@@ -4,6 +4,7 @@
 #include "core/base/str.h"
 #include "core/os/file.h"
 #include "core/os/system.h"
+#include "core/text/punctuation.h"
 #include "core/text/reader.h"
 #include "core/text/writer.h"
 
@@ -36,32 +37,6 @@ static void warn(const Parse *parse, const char *cause)
               reader_line_number(parse->reader), cause);
 }
 
-/* Undoes what word processors and web pages do to text. */
-static void plain_punctuation(char *text)
-{
-    static const struct {
-        const char *fancy;
-        char plain;
-    } marks[] = {{"\xC2\xA0", ' '},
-                 {"\xE2\x80\xAF", ' '},
-                 {"\xE2\x80\x8B", ' '},
-                 {"\xEF\xBB\xBF", ' '},
-                 {"“", '"'},
-                 {"”", '"'},
-                 {"‘", '\''},
-                 {"’", '\''},
-                 {"−", '-'}};
-    char *out = text;
-    while (*text) {
-        int i = 0;
-        while (i < LENGTH(marks) && !str_after_nocase(text, marks[i].fancy))
-            i++;
-        *out++ = (char)(i < LENGTH(marks) ? marks[i].plain : *text);
-        text += i < LENGTH(marks) ? strlen(marks[i].fancy) : 1;
-    }
-    *out = '\0';
-}
-
 /* A '#' that starts a value is a colour, not a comment. */
 static void cut_comment(char *text)
 {
@@ -91,7 +66,7 @@ static char *feed_line(char *buffer, int size, void *context)
     Line line;
     if (!reader_next(parse->reader, &line))
         return NULL;
-    plain_punctuation(line.text);
+    punctuation_make_plain(line.text);
     cut_comment(line.text);
     const char *text = line.continues ? "" : str_trim(line.text);
     if (strlen(text) + 3 > (size_t)size) {

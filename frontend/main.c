@@ -104,6 +104,8 @@ static bool check_usage(const Subcommand *subcommand, const Options *options, Er
                         subcommand->run ? "life " : "the window", subcommand->name);
     if (options->word_count && given[FLAG_RANDOM])
         return fail(error, "give either a file or --random, not both");
+    if (!options->word_count && given[FLAG_PATTERN] && !given[FLAG_HELP])
+        return fail(error, "--pattern needs a file to choose from");
     int to_output = given[FLAG_JSON] != NULL;
     for (int i = 0; i < 2; i++)
         to_output += given[i ? FLAG_CSV : FLAG_OUTPUT] &&

@@ -85,7 +85,8 @@ static LoadOptions load_options(Game *game, Overrides overrides)
                          overrides.rule,
                          overrides.grid,
                          options->engine,
-                         .stats = options->stats};
+                         .stats = options->stats,
+                         .choice = overrides.choice};
 }
 
 /* What is too large otherwise may fit in a compact world. If not, the first error says why. */

@@ -46,6 +46,7 @@ typedef struct {
     const char *rule; /* optional */
     GridWish grid;
     bool is_copy; /* the board does not belong to the file */
+    int choice;   /* as in LoadOptions */
 } Overrides;
 
 #define NO_OVERRIDES ((Overrides){.grid.edges = EDGES_UNSAID})

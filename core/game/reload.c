@@ -18,7 +18,8 @@ const Catalog *game_catalog(Game *game)
 /* Undo and Restore can bring back a board from before the last reload, so the answer is kept. */
 static Rule *latest_version(Game *game, const Rule *rule, Task *task)
 {
-    if (game->latest && strcmp(game->latest->notation, rule->notation) == 0)
+    if (game->latest && strcmp(game->latest->notation, rule->notation) == 0 &&
+        !rule_own_text(game->latest) && !rule_own_text(rule))
         return game->latest;
     rule_release(game->latest);
     return game->latest = catalog_reopen(game->catalog, rule, task);

@@ -8,6 +8,7 @@
 
 static const char *find_code(const char *line)
 {
+    line = line_skip_blanks(line);
     if (str_after_nocase(line, "http")) {
         const char *end = line + strcspn(line, " \t\r\n");
         while (line < end && !str_after_nocase(line, "/object/"))
@@ -18,9 +19,13 @@ static const char *find_code(const char *line)
         return NULL;
     const char *cells = line + 2 + strspn(line + 2, "0123456789");
     const char *end = cells + strspn(cells, APG_DIGITS "_");
-    return *cells == '_' && end > cells + 1 && (strspn(end, "/?#") || format_is_line_end(end))
-               ? line
-               : NULL;
+    return *cells == '_' && end > cells + 1 && (strspn(end, "/?#") || line_is_blank(end)) ? line
+                                                                                          : NULL;
+}
+
+static bool holds_code(const char *line)
+{
+    return find_code(line) != NULL;
 }
 
 static Sign recognise(const char *line, bool is_first)
@@ -169,20 +174,16 @@ static bool read_code(Loader *loader, const char *code, bool is_address)
 
 static bool apgcode_read(Loader *loader)
 {
-    bool has_warned = false;
-    for (Line line; reader_next(loader->reader, &line);) {
+    for (Line line; loader_next(loader, &line);) {
         const char *text = str_trim(line.text), *code = find_code(text);
         if (line.continues && reader_line_number(loader->reader) == loader->first_line)
             return reader_fail(loader->reader, "the apgcode is longer than the limit of 1 MB");
         if (code && !loader->world && !read_code(loader, code, code != text))
             return false;
-        if (code && reader_line_number(loader->reader) > loader->first_line && !has_warned) {
-            loader_warn_of_second_pattern(loader);
-            has_warned = true;
-        }
     }
     return loader->world ||
            (!reader_failed(loader->reader) && reader_fail(loader->reader, "there is no apgcode"));
 }
 
-const Format apgcode_format = {"apgcode", ".apg", recognise, .read = apgcode_read};
+const Format apgcode_format = {
+    "apgcode", ".apg", {.ends = holds_code, .starts = holds_code}, recognise, .read = apgcode_read};

@@ -2,24 +2,26 @@
 #pragma once
 
 #include "core/pattern/loader.h"
+#include "core/text/decode/lines.h"
 #include "core/text/writer.h"
 
-/* How much one line at the start of a file says for a format. */
+/* How much a line says for a format, in a text that has no header. */
 typedef enum {
     SIGN_NONE,
     SIGN_POSSIBLE, /* it could be part of the cells, if a likely line follows */
     SIGN_LIKELY,   /* it looks like the cells */
-    SIGN_CERTAIN,  /* it is the format's header */
 } Sign;
 
 typedef struct {
-    const char *name, *extension;
+    const char *name;
+    const char *extension; /* optional */
+    Layout layout;
 
-    /* `line` has no leading space, and the rest of the text follows it. `is_first` says that only
-     * comments and empty lines come before it. */
+    /* Optional. `line` is as for Layout.starts. `is_first` says that only comments and empty lines
+     * come before it. */
     Sign (*recognise)(const char *line, bool is_first);
 
-    /* Reads from the start of the file into loader->world. */
+    /* Reads the lines of one pattern into loader->world. */
     bool (*read)(Loader *loader);
 
     /* Optional. */
@@ -28,29 +30,25 @@ typedef struct {
 } Format;
 
 extern const Format rle_format, macrocell_format, plain_format, life105_format, life106_format,
-    mcell_format, apgcode_format;
+    mcell_format, apgcode_format, dblife_format, binary_rows_format;
+
+enum { FORMAT_COUNT = 9 };
 
 /* NULL past the end. */
 const Format *format_at(int index);
 
-/* By the start of the text, or NULL. The pattern begins at *first_line. */
-const Format *format_of_text(const char *text, int64_t *first_line);
+/* The one place that picks a format by content. It leaves the reader at its start. NULL, with the
+ * task's error set, if the text is no pattern. */
+const Format *format_of_text(Reader *reader, Opening *opening, Task *task);
 
 /* By the extension, with or without ".gz" after it, or NULL. */
 const Format *format_of_name(const char *path);
 
-/* For recognising: where the next line starts, after any spaces; and where this one ends. */
-const char *format_next_line(const char *text);
-bool format_is_line_end(const char *text);
-
-/* What ends a pattern that has been pasted from somewhere, or is followed by its rule. */
-bool format_is_fence(const char *line);
-
 /* A "#N" or "#O" line, or one with the format's tag for comments, for each note. */
 void format_write_notes(Writer *writer, const Notes *notes, char comment_tag);
 
-/* A file that is longer could not be read back, with its comments. */
-enum { MAX_WRITTEN = (1 << 30) - (32 << 20) };
+/* A file that is longer could not be read back, with its comments and its rule. */
+enum { MAX_WRITTEN = MAX_UNPACKED - (32 << 20) };
 
 /* Returns false. */
 bool format_too_large(Error *error);

@@ -7,41 +7,46 @@
 
 #include <inttypes.h>
 
-static bool is_pair(const char *line)
+/* Two whole numbers, with some of the `gap` characters between them. */
+static bool is_pair(const char *line, const char *gap)
 {
     for (int i = 0; i < 2; i++) {
-        line += strspn(line, " \t");
+        line += strspn(line, i ? gap : " \t");
         line += *line == '-' || *line == '+';
         if (!str_is_digit(*line))
             return false;
         line += strspn(line, "0123456789");
-        if (i == 0 && *line != ' ' && *line != '\t')
+        if (i == 0 && !line_starts_with_any(line, gap))
             return false;
     }
-    return format_is_line_end(line);
+    return line_is_blank(line);
+}
+
+static bool is_header(const char *line)
+{
+    return *line == '#' &&
+           (str_after_nocase(line, "#Life 1.05") || str_after_nocase(line, "#Life 1.06"));
 }
 
 static Sign recognise_105(const char *line, bool is_first)
 {
     (void)is_first;
-    if (str_after_nocase(line, "#Life 1.05"))
-        return SIGN_CERTAIN;
+    line = line_skip_blanks(line);
     if (*line != '#')
         return SIGN_NONE;
-    return line[1] == 'P' && picture_measure(format_next_line(line)) ? SIGN_LIKELY : SIGN_POSSIBLE;
+    return line[1] == 'P' && picture_measure(line_next(line)) ? SIGN_LIKELY : SIGN_POSSIBLE;
 }
 
 /* Without its header, there must be nothing but pairs. */
 static Sign recognise_106(const char *line, bool is_first)
 {
-    if (str_after_nocase(line, "#Life 1.06"))
-        return SIGN_CERTAIN;
+    line = line_skip_blanks(line);
     if (!is_first)
         return *line == '#' ? SIGN_POSSIBLE : SIGN_NONE;
-    for (; *line && !format_is_fence(line); line = format_next_line(line)) {
+    for (; *line && !outline_is_fence(line); line = line_next(line)) {
         bool may_be_cut =
             !strpbrk(line, "\r\n") && !line[strspn(line, "0123456789- \t")] && !is_first;
-        if (!is_pair(line) && !strchr("#\r\n", *line) && !may_be_cut)
+        if (!is_pair(line, " \t") && !strchr("#\r\n", *line) && !may_be_cut)
             return SIGN_NONE;
         is_first = false;
     }
@@ -51,16 +56,18 @@ static Sign recognise_106(const char *line, bool is_first)
 typedef struct {
     Loader *loader;
     Pen pen;
+    PictureStyle style;
     int64_t left, x, y; /* in the current block */
 } Life;
 
 static bool read_pair(const Loader *loader, const char *text, int64_t *x, int64_t *y)
 {
-    if (!is_pair(text))
+    if (!is_pair(text, " \t,"))
         return reader_fail(loader->reader, "\"%.40s\" should be two whole numbers, x and y",
                            str_skip_space(text));
-    return (number_scan(&text, x) && number_scan(&text, y) &&
-            area_contains(grid_area((Grid){0}), *x, *y)) ||
+    bool has_x = number_scan(&text, x);
+    text += strspn(text, " \t,");
+    return (has_x && number_scan(&text, y) && area_contains(grid_area((Grid){0}), *x, *y)) ||
            reader_fail(loader->reader, "the position is beyond the limit of 2^62");
 }
 
@@ -71,7 +78,7 @@ static bool read_tag(Life *life, const char *text)
     bool is_tag = !*rest || str_is_space(*rest), is_bare = !*str_skip_space(rest);
     if (str_after_nocase(text, "#Life 1.0") || (text[1] == 'N' && is_bare))
         return true;
-    if (text[1] == 'P' && (is_tag || *rest == '-')) {
+    if (text[1] == 'P' && (is_tag || *rest == '-' || is_pair(rest, " \t,"))) {
         life->left = life->y = 0;
         bool is_placed = is_bare || read_pair(loader, rest, &life->left, &life->y);
         life->y--;
@@ -94,32 +101,30 @@ static bool begin_cells(Life *life)
 }
 
 /* Some files have the one form under the other's header. */
-static bool read_cells(Life *life, const char *text, bool continues)
+static bool read_cells(Life *life, const Line *line)
 {
     Loader *loader = life->loader;
+    const char *text = line_skip_blanks(line->text);
     int64_t x, y;
     if (str_is_digit(*text) || *text == '-' || *text == '+')
         return read_pair(loader, text, &x, &y) &&
                (pen_run(&life->pen, x, y, 1, 1, &loader->task->error) || loader_blame_here(loader));
-    if (!continues) {
+    if (!line->continues) {
         life->x = life->left;
         life->y++;
     }
-    return picture_draw(loader, &life->pen, text, &life->x, life->y);
+    return picture_draw(loader, &life->pen, &life->style, line, &life->x, life->y);
 }
 
 static bool read_lines(Life *life)
 {
     Loader *loader = life->loader;
-    bool in_tag = false, is_ours = true;
-    for (Line line; reader_next(loader->reader, &line);) {
+    bool in_tag = false;
+    for (Line line; loader_next(loader, &line);) {
         const char *text = str_trim(line.text);
-        if (reader_line_number(loader->reader) < loader->first_line || !*text)
-            continue;
         in_tag = line.continues ? in_tag : *text == '#';
-        is_ours = is_ours && !format_is_fence(text);
-        if (is_ours && !(in_tag ? line.continues || read_tag(life, text)
-                                : begin_cells(life) && read_cells(life, text, line.continues)))
+        if (*text && !(in_tag ? line.continues || read_tag(life, text)
+                              : begin_cells(life) && read_cells(life, &line)))
             return false;
     }
     return !reader_failed(loader->reader) && begin_cells(life);
@@ -156,6 +161,7 @@ static bool life106_write(Writer *writer, const Pattern *pattern, Task *task)
            (writer_size(writer) <= MAX_WRITTEN || format_too_large(&task->error));
 }
 
-const Format life105_format = {"Life 1.05", ".life", recognise_105, .read = life_read};
-const Format life106_format = {"Life 1.06", ".lif",        recognise_106,
+const Format life105_format = {
+    "Life 1.05", ".life", {.is_header = is_header}, recognise_105, .read = life_read};
+const Format life106_format = {"Life 1.06", ".lif",        {.is_header = is_header}, recognise_106,
                                life_read,   life106_write, .is_bare = true};

@@ -2,6 +2,8 @@
 
 #include "core/base/basics.h"
 #include "core/base/str.h"
+#include "core/base/utf8.h"
+#include "core/pattern/viewer_script.h"
 #include "core/world/quadtree.h"
 
 #include <inttypes.h>
@@ -30,21 +32,72 @@ bool loader_add_note(Loader *loader, NoteKind kind, const char *text)
            loader_blame_here(loader);
 }
 
+static const InlineRule *find_written(const Loader *loader, const char *name)
+{
+    return name ? inline_rules_find(loader->places.written, name, loader->number) : NULL;
+}
+
+/* A rule in the text or its zip comes first. The catalog has the rest of the order. */
+static Rule *open_rule(const Loader *loader, const char *name, int64_t *written_line)
+{
+    const RulePlaces *places = &loader->places;
+    const Catalog *catalog = loader->options->catalog;
+    Task *task = loader->task;
+    RuleSource source = {0};
+    const InlineRule *written = find_written(loader, name);
+    if (written) {
+        *written_line = written->line;
+        str_copy(source.name, sizeof source.name, name);
+        source.texts[SOURCE_RULE] = written->text;
+        return catalog_open_source(catalog, &source, task);
+    }
+    Rule *rule = NULL;
+    if (!places->find_packed ||
+        rule_source_find(&source, name, places->find_packed, places->packed, &task->error))
+        rule = rule_source_is_empty(&source)
+                   ? catalog_open_beside(catalog, name, places->folder, task)
+                   : catalog_open_source(catalog, &source, task);
+    rule_source_free(&source);
+    return rule;
+}
+
 static bool resolve_rule(Loader *loader, const char *name)
 {
     const LoadOptions *options = loader->options;
-    loader->rule = catalog_open(options->catalog, name, loader->task);
+    int64_t *lines = loader->written_lines;
+    loader->rule = open_rule(loader, name, &lines[0]);
     loader->file_states = loader->rule ? loader->rule->states : MAX_STATES;
     str_copy(loader->file_rule, sizeof loader->file_rule, name);
     if (!loader->rule && options->stand_in)
         loader->rule = rule_retain(options->stand_in);
     if (!options->rule)
-        return loader->rule || reader_blame(loader->reader, loader->rule_line);
+        return loader->rule ||
+               reader_blame(loader->reader, lines[0] ? lines[0] : loader->rule_line);
     Rule *own = loader->rule;
-    loader->rule = catalog_open(options->catalog, options->rule, loader->task);
+    loader->rule = open_rule(loader, options->rule, &lines[1]);
     loader->drops_traces = own && loader->rule && rule_drops_traces(own, loader->rule);
     rule_release(own);
     return loader->rule != NULL;
+}
+
+bool loader_has_missed_rule(const Loader *loader)
+{
+    const char *const names[] = {loader->file_rule, loader->options->rule};
+    for (int i = 0; loader->file_rule[0] && i < LENGTH(names); i++) {
+        const InlineRule *written = find_written(loader, names[i]);
+        if (written && written->line != loader->written_lines[i])
+            return true;
+    }
+    return false;
+}
+
+void loader_warn_of_unused_rule(const Loader *loader)
+{
+    const InlineRules *written = loader->places.written;
+    if (written->count && !loader->written_lines[0] && !loader->options->rule)
+        task_warn(loader->task,
+                  "%s:%" PRId64 ": this rule is not used, because the pattern's is %s",
+                  reader_name(loader->reader), written->items[0].line, loader->file_rule);
 }
 
 bool loader_resolve(Loader *loader)
@@ -114,10 +167,10 @@ bool loader_centre(Loader *loader, int64_t width, int64_t height)
     return true;
 }
 
-void loader_warn_of_second_pattern(const Loader *loader)
+bool loader_refuse_character(const Loader *loader, const char *text, const char *hint)
 {
-    task_warn(loader->task, "%s:%" PRId64 ": another pattern starts here; only the first is read",
-              reader_name(loader->reader), reader_line_number(loader->reader));
+    return reader_fail(loader->reader, "\"%.*s\" does not belong among the cells%s",
+                       utf8_length(text), text, hint);
 }
 
 bool loader_take_state(const Loader *loader, int64_t given, uint8_t *state)
@@ -151,17 +204,34 @@ static bool move_cells(Loader *loader)
     return done || reader_blame(loader->reader, loader->rule_line);
 }
 
+static void warn(const Loader *loader)
+{
+    const char *name = reader_name(loader->reader);
+    if (loader->cut_line)
+        task_warn(loader->task,
+                  "%s:%" PRId64 ": the file may be cut short: it has no \"!\" and fewer rows than "
+                  "its header says",
+                  name, loader->cut_line);
+    if (loader->outside > 0)
+        task_warn(loader->task, "%s:%" PRId64 ": %s %s outside the grid (%s) and left out", name,
+                  loader->first_line, number_grouped(loader->outside).text,
+                  loader->outside > 1 ? "cells are" : "cell is", grid_describe(loader->grid).text);
+    const char *command = viewer_script_adding_cells(&loader->notes);
+    if (command)
+        task_warn(loader->task,
+                  "%s:%" PRId64 ": its LifeViewer script is not run, so the cells that %s would "
+                  "add are missing",
+                  name, loader->first_line, command);
+}
+
 bool loader_end(Loader *loader, bool succeeded, Pattern *pattern)
 {
     succeeded =
         succeeded && !reader_failed(loader->reader) && move_cells(loader) &&
         (notes_charge(&loader->notes, &loader->options->resources->budget, &loader->task->error) ||
          reader_blame(loader->reader, loader->first_line));
-    if (succeeded && loader->outside > 0)
-        task_warn(loader->task, "%s:%" PRId64 ": %s %s outside the grid (%s) and left out",
-                  reader_name(loader->reader), loader->first_line,
-                  number_grouped(loader->outside).text,
-                  loader->outside > 1 ? "cells are" : "cell is", grid_describe(loader->grid).text);
+    if (succeeded)
+        warn(loader);
     Pattern loaded = {.world = loader->world, .notes = loader->notes};
     if (succeeded)
         *pattern = loaded;

@@ -24,10 +24,9 @@ typedef struct {
     size_t count, capacity;
 } Macrocell;
 
-Sign macrocell_recognise(const char *line, bool is_first)
+bool macrocell_is_header(const char *line)
 {
-    (void)is_first;
-    return str_after_nocase(line, "[M2]") ? SIGN_CERTAIN : SIGN_NONE;
+    return *line == '[' && str_after_nocase(line, "[M2]");
 }
 
 static void draw(const Macrocell *file, const FileNode *node, int x, int y, Leaf *leaf)
@@ -165,12 +164,10 @@ static bool take_root(const Macrocell *file, FileNode root)
 static bool read_lines(Macrocell *file)
 {
     Loader *loader = file->loader;
-    for (Line line; reader_next(loader->reader, &line);) {
+    for (Line line; loader_next(loader, &line);) {
         if (reader_line_number(loader->reader) <= loader->first_line || line.continues)
             continue;
         const char *text = str_trim(line.text);
-        if (format_is_fence(text))
-            break;
         if (*text && !(*text == '#' ? read_comment(loader, text) : read_node(file, text)))
             return false;
     }

@@ -8,6 +8,7 @@
 typedef struct {
     Writer *writer;
     int planes;
+    bool has_pictures;
     Interner lines; /* the nodes written so far, by level and parts */
     bool out_of_memory;
 } Output;
@@ -33,7 +34,7 @@ static uint32_t number_node(Output *out, Key key)
     size_t known = out->lines.count;
     int64_t index = interner_add(&out->lines, key);
     out->out_of_memory |= index == INTERNER_NONE;
-    if (out->lines.count > known && out->planes == 1 && part[4] == PICTURE_LEVEL)
+    if (out->lines.count > known && out->has_pictures && part[4] == PICTURE_LEVEL)
         write_picture(out->writer, part[0] | (uint64_t)part[1] << 32);
     else if (out->lines.count > known)
         writer_format(out->writer, "%u %u %u %u %u\n", part[4], part[0], part[1], part[2], part[3]);
@@ -49,7 +50,7 @@ static uint32_t number_in_leaf(Output *out, const uint32_t *rows, int level, int
             key.part[0] |= (rows[p * LEAF_SIDE + leaf_row(y)] >> x & 1) << p;
         return key.part[0];
     }
-    if (level == PICTURE_LEVEL && out->planes == 1) {
+    if (level == PICTURE_LEVEL && out->has_pictures) {
         for (int row = 0; row < PICTURE_SIDE; row++)
             key.part[row / 4] |= (rows[leaf_row(y + row)] >> x & 0xFF) << row % 4 * PICTURE_SIDE;
         return number_node(out, key);
@@ -70,6 +71,23 @@ static uint32_t number_square(void *context, const SquareView *square)
                                                   quarter[SE], (uint32_t)square->level}});
 }
 
+/* Golly reads pictures only under a rule that is given by its notation, such as B3/S23. One with a
+ * module or a file to itself it would look for in a .rule file, which takes nodes of level 1. */
+static bool takes_pictures(const Rule *rule)
+{
+    bool has_own_file =
+        rule->member.rule ? rule->member.sources != 0 : !strchr(rule->notation, '/');
+    return rule->states == 2 && !has_own_file;
+}
+
+static void write_rule(Writer *writer, const char *text)
+{
+    for (; text && *text; text = line_after(text)) {
+        writer_text(writer, INLINE_RULE_QUOTE);
+        writer_put(writer, text, line_length(text) + 1);
+    }
+}
+
 static bool macrocell_write(Writer *writer, const Pattern *pattern, Task *task)
 {
     WorldSpec spec = world_spec(pattern->world);
@@ -78,11 +96,15 @@ static bool macrocell_write(Writer *writer, const Pattern *pattern, Task *task)
     if (world_generation(pattern->world))
         writer_format(writer, "#G %" PRId64 "\n", world_generation(pattern->world));
     format_write_notes(writer, &pattern->notes, 'C');
-    Output out = {.writer = writer, .planes = spec.rule->planes};
+    write_rule(writer, rule_own_text(spec.rule));
+    Output out = {writer, spec.rule->planes, .has_pictures = takes_pictures(spec.rule)};
     bool done = quadtree_walk(pattern->world, number_square, &out, task);
     interner_free(&out.lines);
     return done && (!out.out_of_memory || fail_memory(&task->error));
 }
 
-const Format macrocell_format = {"macrocell", ".mc", macrocell_recognise, macrocell_read,
+const Format macrocell_format = {"macrocell",
+                                 ".mc",
+                                 {.is_header = macrocell_is_header},
+                                 .read = macrocell_read,
                                  .write = macrocell_write};

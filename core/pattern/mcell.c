@@ -8,14 +8,12 @@ typedef struct {
     char game[64], rule[RULE_NAME_SIZE], golly_rule[RULE_NAME_SIZE];
     Grid board;
     int64_t rule_line;
-    bool says_wrap;
     Runs runs;
 } MCell;
 
-static Sign recognise(const char *line, bool is_first)
+static bool is_header(const char *line)
 {
-    (void)is_first;
-    return str_after_nocase(line, "#MCell") ? SIGN_CERTAIN : SIGN_NONE;
+    return str_after_nocase(line, "#MCell");
 }
 
 /* What follows a tag that is a word of its own, or NULL. */
@@ -35,7 +33,6 @@ static bool read_setting(MCell *file, const char *text)
         return grid_parse_size(value, &file->board, &loader->task->error) ||
                loader_blame_here(loader);
     if ((value = after_tag(text, "#WRAP"))) {
-        file->says_wrap = true;
         file->board.wraps = *str_skip_space(value) == '1';
     } else if ((value = after_tag(text, "#GAME"))) {
         str_copy(file->game, sizeof file->game, str_skip_space(value));
@@ -60,7 +57,7 @@ static bool begin_cells(MCell *file)
         str_copy(rule, sizeof rule, file->golly_rule[0] ? file->golly_rule : file->rule);
     else
         str_format(rule, sizeof rule, "%s %.40s", file->game, file->rule);
-    if (file->says_wrap && !strchr(rule, ':'))
+    if (!strchr(rule, ':'))
         str_append(rule, sizeof rule, "%s", grid_suffix(file->board).text);
     loader_set_rule(loader, rule);
     loader->rule_line = file->rule_line ? file->rule_line : loader->rule_line;
@@ -75,7 +72,7 @@ static bool read_lines(MCell *file)
 {
     Loader *loader = file->loader;
     bool in_cells = false;
-    for (Line line; reader_next(loader->reader, &line);) {
+    for (Line line; loader_next(loader, &line);) {
         const char *text = str_trim(line.text);
         in_cells = line.continues ? in_cells : after_tag(text, "#L") != NULL;
         if (in_cells
@@ -92,4 +89,4 @@ static bool mcell_read(Loader *loader)
     return runs_end(&file.runs, read_lines(&file)) && loader_centre(loader, 0, 0);
 }
 
-const Format mcell_format = {"MCell", ".mcl", recognise, .read = mcell_read};
+const Format mcell_format = {"MCell", ".mcl", {.is_header = is_header}, .read = mcell_read};

@@ -2,42 +2,10 @@
 
 #include "core/base/str.h"
 #include "core/pattern/format.h"
-#include "core/pattern/unwrap.h"
-
-static bool read_pattern(Reader *reader, const LoadOptions *options, Pattern *pattern, Task *task)
-{
-    if (!reader)
-        return false;
-    Loader loader = {.reader = reader, .options = options, .task = task};
-    reader_rewrite(reader, unwrap_text);
-    const char *start = reader_peek(reader);
-    const Format *format = format_of_text(start, &loader.first_line);
-    if (!format)
-        reader_error(reader, "%s",
-                     !*str_skip_space(start) ? "the file is empty"
-                     : str_after_nocase(start, "@RULE")
-                         ? "this is a rule, not a pattern; it goes in a rules folder"
-                         : "this is not a pattern: not RLE, plain text, Life 1.05 or 1.06, MCell, "
-                           "macrocell or an apgcode");
-    bool loaded = loader_end(&loader, format && format->read(&loader), pattern);
-    reader_close(reader);
-    return loaded;
-}
-
-bool pattern_load(const char *path, const LoadOptions *options, Pattern *pattern, Task *task)
-{
-    return read_pattern(reader_open(path, task), options, pattern, task);
-}
-
-bool pattern_parse(const char *name, const char *text, const LoadOptions *options, Pattern *pattern,
-                   Task *task)
-{
-    return read_pattern(reader_from_text(name, text, task), options, pattern, task);
-}
 
 bool pattern_is_known_name(const char *path)
 {
-    return format_of_name(path) != NULL;
+    return format_of_name(path) || str_ends_with_nocase(path, ".zip");
 }
 
 bool pattern_is_writable_name(const char *path)
@@ -69,7 +37,7 @@ bool pattern_fits(const char *path, const Pattern *pattern, Error *loss)
     WorldSpec spec = world_spec(pattern->world);
     const char *lost[3];
     int count = 0;
-    if (strcmp(spec.rule->notation, DEFAULT_RULE) != 0)
+    if (strcmp(spec.rule->notation, DEFAULT_RULE) != 0 || rule_own_text(spec.rule))
         lost[count++] = "the rule";
     if (!grid_is_unbounded(spec.grid))
         lost[count++] = "the grid";

@@ -4,11 +4,13 @@
 #include "core/base/str.h"
 #include "core/os/system.h"
 #include "core/pattern/format.h"
+#include "core/pattern/package.h"
 #include "core/pattern/pattern.h"
+#include "core/pattern/summary.h"
 
 #include <stdlib.h>
 
-enum { MAX_ITEMS = 20000, MAX_DEPTH = 4, HEAD_SIZE = 2048 };
+enum { MAX_ITEMS = 20000, MAX_DEPTH = 4, HEAD_SIZE = 2048, MAX_SKIMMED_ZIP = 1 << 20 };
 
 Path pattern_library_own_folder(void)
 {
@@ -16,43 +18,35 @@ Path pattern_library_own_folder(void)
     return data.text[0] ? path_join(data.text, "patterns") : data;
 }
 
-static void copy_line(char *field, size_t size, const char *text)
+/* In a zip that is small enough to be worth opening, that of its first pattern. May be NULL. */
+static char *read_head(const LibraryItem *item)
 {
-    if (!text || field[0])
-        return;
-    text += strspn(text, " \t=");
-    str_format(field, size, "%.*s", (int)strcspn(text, "\r\n"), text);
+    if (!item->size || (item->size > MAX_SKIMMED_ZIP && !format_of_name(item->path)))
+        return NULL;
+    Task task = {0};
+    Package package;
+    char *head = NULL;
+    bool is_whole;
+    if (package_open(&package, item->path, NULL, &task) && (!package.zip || package.count))
+        head = reader_take_start(
+            package_stream(&package, package.zip ? package.members[0] : 0, &task.error), HEAD_SIZE,
+            &is_whole, &task.error);
+    package_close(&package);
+    return head;
 }
 
 /* Reading the files properly would take too long for a large collection. */
 static void skim(LibraryItem *item)
 {
-    char head[HEAD_SIZE] = "";
-    Error ignored;
-    FILE *stream = item->size ? file_open(item->path, &ignored) : NULL;
-    if (stream) {
-        head[fread(head, 1, sizeof head - 1, stream)] = '\0';
-        fclose(stream);
-    }
-    for (const char *line = head; *line; line = format_next_line(line)) {
-        const char *name = *line == '!' ? str_after_nocase(line, "!Name:")
-                                        : str_after_nocase(line, "#N "),
-                   *comment = str_after_nocase(line, "#C ");
-        copy_line(item->name, sizeof item->name, name);
-        if (comment && apgcode_format.recognise(comment, false))
-            copy_line(item->apgcode, sizeof item->apgcode, comment);
-        else if (!name && !str_after_nocase(line, "!Author:"))
-            copy_line(item->sentence, sizeof item->sentence,
-                      comment        ? comment
-                      : *line == '!' ? line + 1
-                                     : str_after_nocase(line, "#D "));
-        const char *rule = str_lower(*line) == 'x' ? str_find_nocase(line, "rule") : NULL;
-        copy_line(item->rule, sizeof item->rule,
-                  rule ? rule + strlen("rule") : str_after_nocase(line, "#R "));
-    }
-    item->rule[strcspn(item->rule, ":")] = '\0';
-    copy_line(item->rule, sizeof item->rule, DEFAULT_RULE);
-    copy_line(item->name, sizeof item->name, path_name(item->path));
+    Summary summary = {0};
+    char *head = read_head(item);
+    for (const char *line = head; line && *line && !outline_is_fence(line); line = line_next(line))
+        summary_take_line(&summary, line);
+    free(head);
+    str_copy(item->name, sizeof item->name, summary.name[0] ? summary.name : path_name(item->path));
+    str_copy(item->sentence, sizeof item->sentence, summary.sentence);
+    str_copy(item->rule, sizeof item->rule, summary.rule[0] ? summary.rule : DEFAULT_RULE);
+    str_copy(item->apgcode, sizeof item->apgcode, summary.apgcode);
 }
 
 typedef struct {

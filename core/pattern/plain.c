@@ -1,34 +1,29 @@
 /* Plain text (.cells): rows of '.' and 'O', and comments that start with '!'. */
 #include "core/base/basics.h"
 #include "core/base/str.h"
-#include "core/pattern/format.h"
 #include "core/pattern/picture.h"
+#include "core/pattern/rows.h"
 #include "core/pattern/scan.h"
-
-#include <inttypes.h>
 
 enum { ROWS_AHEAD = 64 };
 
 static const struct {
     NoteKind kind;
     const char *label;
-} labels[] = {{NOTE_NAME, "Name:"}, {NOTE_AUTHOR, "Author:"}};
-
-/* What `life text` prints under a board. */
-static bool ends_board(const char *line)
-{
-    return format_is_fence(line) || str_after_nocase(line, "Rounds:");
-}
+} labels[] = {{NOTE_NAME, ROWS_NAME_LABEL}, {NOTE_AUTHOR, ROWS_AUTHOR_LABEL}};
 
 /* Among words, it takes two rows in a row, with both kinds of cell, to be sure of a picture. */
 static bool starts_clear_picture(const char *line)
 {
     bool has_dead = false, has_live = false;
-    size_t length;
-    for (int rows = 1; rows <= ROWS_AHEAD && (length = picture_measure(line));
-         rows++, line = format_next_line(line)) {
-        has_dead |= memchr(line, '.', length) != NULL;
-        has_live |= strspn(line, ".") < length;
+    ptrdiff_t indent = line_skip_blanks(line) - line;
+    for (int rows = 1; rows <= ROWS_AHEAD; rows++, line = line_after(line)) {
+        const char *row = line_skip_blanks(line);
+        size_t length = picture_measure(row);
+        if (!length)
+            break;
+        has_dead |= strspn(row, PICTURE_LIVE) < length || row - line != indent;
+        has_live |= strspn(row, ". ") < length;
         if (rows > 1 && has_dead && has_live)
             return true;
     }
@@ -37,103 +32,64 @@ static bool starts_clear_picture(const char *line)
 
 static bool is_all_picture(const char *line)
 {
-    int evidence = 0;
-    for (; *line && !ends_board(line); line = format_next_line(line)) {
+    bool has_live = false;
+    int64_t rows = 0;
+    for (; *line && !outline_is_fence(line) && !str_after_nocase(line, "Rounds:");
+         line = line_next(line)) {
         size_t length = picture_measure(line);
-        if (!length && !strchr("!\r\n", *line))
+        if (!length && !line_starts_with_any(line, "!\r\n"))
             return false;
-        evidence |= !length ? 0 : evidence || strspn(line, ".") < length ? 3 : 1;
+        rows += length > 0;
+        has_live |= strspn(line, ". ") < length;
     }
-    return evidence == 3;
+    return has_live || rows > 1;
 }
 
-static Sign recognise(const char *line, bool is_first)
+/* Such a line right above a picture must not be passed over as words, as "So..." is. */
+static bool is_row_with_mistake(const char *line)
 {
-    if (str_after_nocase(line, "!Name:"))
+    if (!line_starts_with_any(line, "0123456789." PICTURE_LIVE))
+        return false;
+    size_t length = line_length(line), cells = 0;
+    for (size_t i = 0; i < length; i++)
+        cells += line_starts_with_any(line + i, "." PICTURE_LIVE);
+    return 3 * cells >= 2 * length;
+}
+
+static Sign recognise(const char *indented, bool is_first)
+{
+    const char *line = line_skip_blanks(indented);
+    if (str_after_nocase(line, "!" ROWS_NAME_LABEL))
         return SIGN_LIKELY;
     if (!picture_measure(line))
-        return format_is_line_end(line) ? SIGN_POSSIBLE : SIGN_NONE;
-    return starts_clear_picture(line) || (is_first && is_all_picture(line)) ? SIGN_LIKELY
-                                                                            : SIGN_POSSIBLE;
+        return line_is_blank(line) || is_row_with_mistake(line) ? SIGN_POSSIBLE : SIGN_NONE;
+    return starts_clear_picture(indented) || (is_first && is_all_picture(line)) ? SIGN_LIKELY
+                                                                                : SIGN_POSSIBLE;
+}
+
+/* A line of dots or a single character, alone among words, is punctuation. */
+static bool starts(const char *line)
+{
+    line = line_skip_blanks(line);
+    size_t length = picture_measure(line);
+    return length &&
+           (picture_measure(line_next(line)) || (length > 1 && strspn(line, ". ") < length));
 }
 
 typedef struct {
-    Loader *loader;
-    Pen pen;
-    int64_t x, y, width, height;
-    bool has_ended;
+    Rows rows; /* first, so that the rest can be found from it */
+    PictureStyle style;
 } Plain;
 
-static bool read_comment(Loader *loader, const char *text)
+static bool read_row(Rows *rows, const Line *line)
 {
-    for (int i = 0; i < LENGTH(labels); i++)
-        if (str_after_nocase(text, labels[i].label))
-            return loader_add_note(loader, labels[i].kind, text + strlen(labels[i].label));
-    return loader_add_note(loader, NOTE_COMMENT, text);
-}
-
-/* Words end the picture. What is mostly cells is a row with a mistake in it. */
-static bool is_prose(const char *text)
-{
-    size_t letters = 0, others = 0;
-    for (; *text; text++) {
-        bool is_letter =
-            str_lower(*text) >= 'a' && str_lower(*text) <= 'z' && !strchr("OoX", *text);
-        letters += is_letter;
-        others += !is_letter && *text != ' ';
-    }
-    return letters > 1 && letters > others;
-}
-
-static bool read_row(Plain *plain, const char *text, bool continues)
-{
-    Loader *loader = plain->loader;
-    if (!plain->height && !*text)
-        return true;
-    plain->has_ended = plain->height && (ends_board(text) || is_prose(text));
-    if (plain->has_ended)
-        return true;
-    if (!continues) {
-        plain->x = 0;
-        plain->y += plain->height > 0;
-    }
-    if (!picture_draw(loader, &plain->pen, text, &plain->x, plain->y))
-        return false;
-    plain->width = MAX(plain->width, plain->x);
-    plain->height = *text ? plain->y + 1 : plain->height;
-    return true;
-}
-
-static bool read_lines(Plain *plain)
-{
-    Loader *loader = plain->loader;
-    bool in_comment = false, has_warned = false;
-    for (Line line; reader_next(loader->reader, &line);) {
-        const char *text = str_skip_space(line.text);
-        in_comment = line.continues ? in_comment : *text == '!' || *text == '#';
-        if (in_comment && !line.continues &&
-            !read_comment(loader, text + (str_after_nocase(text, "#C") ? 2 : 1)))
-            return false;
-        if (in_comment || reader_line_number(loader->reader) < loader->first_line)
-            continue;
-        if (!plain->has_ended && !read_row(plain, text, line.continues))
-            return false;
-        if (plain->has_ended && !has_warned && picture_measure(text) > 1) {
-            loader_warn_of_second_pattern(loader);
-            has_warned = true;
-        }
-    }
-    return !reader_failed(loader->reader) &&
-           (plain->height || reader_fail(loader->reader, "there are no rows of cells"));
+    return picture_draw(rows->loader, &rows->pen, &((Plain *)rows)->style, line, &rows->x, rows->y);
 }
 
 static bool plain_read(Loader *loader)
 {
-    Plain plain = {.loader = loader};
-    if (!loader_resolve(loader) || !loader_begin_pen(loader, (Grid){0}, &plain.pen) ||
-        !loader_end_pen(loader, &plain.pen, read_lines(&plain)))
-        return false;
-    return grid_is_unbounded(loader->grid) || loader_centre(loader, plain.width, plain.height);
+    Plain plain = {.rows.loader = loader};
+    return rows_read(&plain.rows, read_row);
 }
 
 typedef struct {
@@ -197,5 +153,7 @@ static bool plain_write(Writer *writer, const Pattern *pattern, Task *task)
     return is_written;
 }
 
-const Format plain_format = {"plain text", ".cells",    recognise,
-                             plain_read,   plain_write, .is_bare = true};
+const Format plain_format = {
+    "plain text",   ".cells",   {NULL, ROWS_COMMENT_MARKS, rows_end, starts},
+    recognise,      plain_read, plain_write,
+    .is_bare = true};

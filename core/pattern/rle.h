@@ -3,5 +3,9 @@
 
 #include "core/pattern/format.h"
 
-Sign rle_recognise(const char *line, bool is_first);
-bool rle_read(Loader *loader);
+bool rle_is_header(const char *line);
+
+/* Cuts a header line off after its rule, and gives that; or NULL if it has none. */
+char *rle_cut_rule(char *header);
+
+bool rle_write(Writer *writer, const Pattern *pattern, Task *task);

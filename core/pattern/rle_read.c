@@ -4,11 +4,10 @@
 #include "core/pattern/rle.h"
 #include "core/pattern/runs.h"
 
-#include <inttypes.h>
-
 typedef struct {
     Loader *loader;
     int64_t width, height; /* as the header claims, or 0 */
+    bool has_rule;         /* in the header, which beats "#r" */
     bool has_position;
     int64_t left, top;
 } Rle;
@@ -21,28 +20,66 @@ static const char *after_key(const char *text, const char *key)
     return text && *text == '=' ? text + 1 : NULL;
 }
 
-static bool is_header(const char *line)
+bool rle_is_header(const char *line)
 {
-    const char *value = after_key(line, "x");
+    const char *value = str_lower(*line) == 'x' ? after_key(line, "x") : NULL;
     return value && after_key(value + strspn(value, " \t+-0123456789"), "y");
 }
 
-Sign rle_recognise(const char *line, bool is_first)
+static Sign recognise(const char *line, bool is_first)
 {
     (void)is_first;
-    if (is_header(line))
-        return SIGN_CERTAIN;
+    line = line_skip_blanks(line);
     if (str_after_nocase(line, "#CXRLE"))
         return SIGN_LIKELY;
     size_t length = strspn(line, "0123456789bo.$ABCDEFGHIJKLMNOPQRSTUVWX \t");
-    bool has_rows = memchr(line, '$', length), has_spaces = strcspn(line, " \t") < length;
-    if (strcspn(line, "bo.A") >= length && !has_rows)
+    bool has_rows = memchr(line, '$', length), has_spaces = strcspn(line, " \t\r\n") < length;
+    bool has_cells = strcspn(line, "bo.A\r\n") < length;
+    if (!has_cells && !has_rows)
         return SIGN_NONE;
     if (line[length] == '!')
         return has_rows || !has_spaces ? SIGN_LIKELY : SIGN_NONE;
     if (line[length] && line[length] != '\r' && line[length] != '\n')
         return SIGN_NONE;
-    return has_rows && strcspn(line, "bo.A") < length ? SIGN_LIKELY : SIGN_POSSIBLE;
+    return has_rows && has_cells ? SIGN_LIKELY : SIGN_POSSIBLE;
+}
+
+static bool ends(const char *line)
+{
+    return *line != '#' && line[strcspn(line, "!\r\n")] == '!';
+}
+
+static bool starts(const char *line)
+{
+    return recognise(line, false) == SIGN_LIKELY;
+}
+
+/* Whether "key =" comes next, after a comma or a space. */
+static bool starts_field(const char *text)
+{
+    size_t gap = strspn(text, " \t,;"), length = 0;
+    while (gap && str_lower(text[gap + length]) >= 'a' && str_lower(text[gap + length]) <= 'z')
+        length++;
+    return length && *line_skip_blanks(text + gap + length) == '=';
+}
+
+/* A rule may have commas, and fields of its own in brackets. */
+char *rle_cut_rule(char *header)
+{
+    const char *key = header;
+    while ((key = str_find_nocase(key, "rule")) && !after_key(key, "rule"))
+        key++;
+    if (!key)
+        return NULL;
+    char *rule = header + (line_skip_blanks(after_key(key, "rule")) - header), *end = rule;
+    for (int depth = 0; *end && (depth > 0 || !starts_field(end));) {
+        depth += (*end == '(') - (*end == ')');
+        end += MAX(strspn(end, " \t,;"), 1);
+    }
+    while (end > rule && strchr(" \t,;", end[-1]))
+        end--;
+    *end = '\0';
+    return rule;
 }
 
 /* The size only serves to centre the pattern, so a nonsensical one is as good as none. */
@@ -55,15 +92,14 @@ static const char *read_side(const char *text, const char *key, int64_t *side)
     return text + strspn(text, " \t+-0123456789");
 }
 
-static bool read_header(Rle *rle, const char *text)
+static bool read_header(Rle *rle, char *header)
 {
-    text = read_side(read_side(text, "x", &rle->width), "y", &rle->height);
-    for (const char *rest = text; (rest = str_find_nocase(rest, "rule")); rest++)
-        if (after_key(rest, "rule")) {
-            loader_set_rule(rle->loader, after_key(rest, "rule"));
-            return true;
-        }
-    return !strpbrk(text, "$!/") ||
+    const char *text = read_side(read_side(header, "x", &rle->width), "y", &rle->height);
+    const char *rule = rle_cut_rule(header);
+    rle->has_rule = rule && *rule;
+    if (rle->has_rule)
+        loader_set_rule(rle->loader, rule);
+    return rule || !strpbrk(text, "$!/") ||
            reader_fail(rle->loader->reader, "\"%.40s\" does not belong in the header",
                        text + strspn(text, " \t,"));
 }
@@ -90,7 +126,7 @@ static bool read_comment(Rle *rle, const char *text, bool among_cells)
     if (str_after_nocase(text, "#CXRLE"))
         return among_cells || read_extension(rle, text);
     bool is_tag = text[1] && (!text[2] || str_is_space(text[2]));
-    if (is_tag && text[1] == 'r' && !among_cells)
+    if (is_tag && text[1] == 'r' && !among_cells && !rle->has_rule)
         loader_set_rule(loader, text + 2);
     if (is_tag && strchr("rRP", text[1]))
         return true;
@@ -102,59 +138,45 @@ static bool read_comment(Rle *rle, const char *text, bool among_cells)
 /* Reads up to the first line of cells, and leaves that to be read again. */
 static bool read_head(Rle *rle)
 {
-    Reader *reader = rle->loader->reader;
-    bool has_header = false;
-    for (Line line; reader_next(reader, &line);) {
-        const char *text = str_skip_space(line.text);
-        int64_t number = reader_line_number(reader);
-        if (*text == '#' && !line.continues) {
-            if (!read_comment(rle, text, false))
-                return false;
-        } else if (number >= rle->loader->first_line && !has_header && is_header(text)) {
-            has_header = true;
-            if (!read_header(rle, text))
-                return false;
-        } else if (*text && !line.continues && number >= rle->loader->first_line) {
-            reader_repeat(reader);
+    Loader *loader = rle->loader;
+    for (Line line; loader_next(loader, &line);) {
+        char *text = line.text + (str_skip_space(line.text) - line.text);
+        if (line.continues || !*text)
+            continue;
+        if (*text != '#' && !rle_is_header(text)) {
+            outline_repeat(&loader->outline);
             break;
         }
-    }
-    return !reader_failed(reader);
-}
-
-/* Whatever follows the "!" is a comment, up to a second pattern. */
-static bool read_tail(Rle *rle, const char *text, bool *is_ours)
-{
-    Loader *loader = rle->loader;
-    text = str_skip_space(text);
-    *is_ours = !is_header(text);
-    if (!*is_ours)
-        loader_warn_of_second_pattern(loader);
-    return !*is_ours || !*text || loader_add_note(loader, NOTE_COMMENT, text);
-}
-
-/* Reads to the very end in any case, where gzip has its checksum. */
-static bool read_cells(Rle *rle, Runs *runs)
-{
-    bool in_comment = false, is_ours = true;
-    for (Line line; reader_next(rle->loader->reader, &line);) {
-        const char *text = str_skip_space(line.text);
-        if (!line.continues) {
-            in_comment = *text == '#';
-            is_ours = is_ours && !format_is_fence(text);
-            if (is_ours && in_comment && !read_comment(rle, text, true))
-                return false;
-        }
-        if (!is_ours || in_comment)
-            continue;
-        text = runs_read(runs, text);
-        if (!text || (!format_is_fence(text) && !read_tail(rle, text, &is_ours)))
+        if (!(*text == '#' ? read_comment(rle, text, false) : read_header(rle, text)))
             return false;
     }
-    return !reader_failed(rle->loader->reader);
+    return !reader_failed(loader->reader);
 }
 
-bool rle_read(Loader *loader)
+/* Whatever follows the "!" is a comment. */
+static bool read_cells(Rle *rle, Runs *runs)
+{
+    Loader *loader = rle->loader;
+    bool in_comment = false;
+    for (Line line; loader_next(loader, &line);) {
+        const char *text = str_skip_space(line.text);
+        in_comment = line.continues ? in_comment : *text == '#';
+        if (in_comment) {
+            if (!line.continues && !read_comment(rle, text, true))
+                return false;
+            continue;
+        }
+        text = runs_read(runs, text);
+        if (!text)
+            return false;
+        text = str_skip_space(text);
+        if (*text && !outline_is_fence(text) && !loader_add_note(loader, NOTE_COMMENT, text))
+            return false;
+    }
+    return !reader_failed(loader->reader);
+}
+
+static bool rle_read(Loader *loader)
 {
     Rle rle = {.loader = loader};
     if (!read_head(&rle) || !loader_resolve(loader))
@@ -173,10 +195,9 @@ bool rle_read(Loader *loader)
                              read_cells(&rle, &runs)))
         return false;
     if (!runs.ended && runs.y < rle.top + rle.height - 1)
-        task_warn(
-            loader->task,
-            "%s:%" PRId64
-            ": the file may be cut short: it has no \"!\" and fewer rows than its header says",
-            reader_name(loader->reader), reader_line_number(loader->reader));
+        loader->cut_line = reader_line_number(loader->reader);
     return is_placed || loader_centre(loader, rle.width, rle.height);
 }
+
+const Format rle_format = {"RLE",     ".rle",   {rle_is_header, "#", ends, starts},
+                           recognise, rle_read, .write = rle_write};

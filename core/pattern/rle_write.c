@@ -76,7 +76,22 @@ static bool is_done_for(void *context)
     return writer_failed(writer) || writer_size(writer) > MAX_WRITTEN;
 }
 
-static bool rle_write(Writer *writer, const Pattern *pattern, Task *task)
+/* A line that would end the rule when it is read back becomes a comment. */
+static void write_rule(Writer *writer, const char *text)
+{
+    writer_text(writer, "\n");
+    for (RuleSection section = {0}; *text; text = line_after(text)) {
+        RuleSection next = section;
+        if (!rule_section_take(&next, text) ||
+            (section.has_body && rle_is_header(line_skip_blanks(text))))
+            writer_text(writer, "#");
+        else
+            section = next;
+        writer_put(writer, text, line_length(text) + 1);
+    }
+}
+
+bool rle_write(Writer *writer, const Pattern *pattern, Task *task)
 {
     CellCounts counts;
     if (!world_count(pattern->world, &counts, &task->error))
@@ -100,7 +115,7 @@ static bool rle_write(Writer *writer, const Pattern *pattern, Task *task)
     put_run(&out, out.length, out.state);
     put_token(&out, 1, 0, '!');
     end_line(&out);
+    if (rule_own_text(spec.rule))
+        write_rule(writer, rule_own_text(spec.rule));
     return writer_size(writer) <= MAX_WRITTEN || format_too_large(&task->error);
 }
-
-const Format rle_format = {"RLE", ".rle", rle_recognise, rle_read, .write = rle_write};

@@ -2,7 +2,6 @@
 
 #include "core/base/basics.h"
 #include "core/base/str.h"
-#include "core/base/utf8.h"
 
 /* The cells that a character adds are what the one before gives, masked by what it takes itself:
  *
@@ -132,8 +131,7 @@ static bool read_slowly(Runs *runs, const char *text)
         return add_run(runs, c - '@');
     if (c == 'o' || (is_two_state && c >= 'a' && c <= 'z'))
         return add_run(runs, 1);
-    return reader_fail(runs->loader->reader, "\"%.*s\" does not belong among the cells",
-                       MAX(utf8_length(text), 1), utf8_length(text) ? text : "?");
+    return loader_refuse_character(runs->loader, text, "");
 }
 
 /* Runs of up to nine cells, for as long as they fit the word in hand. In a soup nobody can predict

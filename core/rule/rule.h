@@ -47,6 +47,12 @@ bool rule_is_scenery(const Rule *rule, uint8_t state);
  * 0 for the traces. A rule of as many states is taken for a variant, and gets them as they are. */
 bool rule_drops_traces(const Rule *from, const Rule *to);
 
+/* The .rule text of a rule that came with a pattern, and is to be saved with it. Otherwise NULL. */
+static inline const char *rule_own_text(const Rule *rule)
+{
+    return rule->member.own_text;
+}
+
 /* Whether two rules come from the same code and the same files. */
 bool rule_is_same(const Rule *a, const Rule *b);
 

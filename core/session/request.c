@@ -29,7 +29,8 @@ static World *world_of(Job job)
 
 static Overrides overrides_of(const Request *request)
 {
-    return (Overrides){request->rule[0] ? request->rule : NULL, request->wish, request->is_copy};
+    return (Overrides){request->rule[0] ? request->rule : NULL, request->wish,
+                       .is_copy = request->is_copy};
 }
 
 static bool new_board(Job job)

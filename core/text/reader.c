@@ -1,123 +1,175 @@
 #include "core/text/reader.h"
 
+#include "core/base/array.h"
 #include "core/base/str.h"
-#include "core/text/source.h"
+#include "core/text/decode/decoder.h"
+#include "core/text/decode/lines.h"
+#include "core/text/gzip.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { WINDOW = 1 << 20 };
+enum { WINDOW = 1 << 20, LOOKAHEAD = 128 << 10, PIECE = 64 << 10 };
 
 struct Reader {
-    Source *source;
+    Stream *stream;
+    size_t (*tidy)(char *text);
     Task *task;
     char name[512];
-    bool ended, failed, repeats;
-    bool after_cr; /* the last line ended in CR, so an LF that follows belongs to it */
+    Decoder decoder;
+    size_t unpacked_size;
+    bool ended, failed;
+    bool is_intact; /* the window holds the start of the text, unchanged */
+    bool after_cr;  /* the last line ended in CR, so an LF that follows belongs to it */
     bool mid_line;
     int64_t line_number;
-    Line line;
     size_t start, end;
-    char window[WINDOW + 1];
+    char window[WINDOW + DECODER_ROOM(PIECE) + 1];
 };
+
+static bool read_piece(Reader *reader)
+{
+    Stream *stream = reader->stream;
+    Error *error = &reader->task->error;
+    char *piece = reader->window + reader->end;
+    size_t size;
+    if (!task_poll(reader->task, stream->progress) ||
+        !stream->read(stream, piece, PIECE, &size, error))
+        return false;
+    reader->ended = size < PIECE;
+    reader->unpacked_size += size;
+    if (reader->unpacked_size > MAX_UNPACKED)
+        return stream_too_large(error);
+    if (!decoder_run(&reader->decoder, piece, &size, reader->ended, error))
+        return false;
+    reader->end += size;
+    return true;
+}
 
 /* Moves what is unread to the front, and fills the rest of the window. */
 static bool refill(Reader *reader)
 {
+    if (reader->ended || reader->failed)
+        return !reader->failed;
     memmove(reader->window, reader->window + reader->start, reader->end - reader->start);
+    reader->is_intact &= !reader->start;
     reader->end -= reader->start;
     reader->start = 0;
-    while (!reader->ended && !reader->failed && WINDOW - reader->end >= SOURCE_MIN_READ) {
-        char *to = reader->window + reader->end;
-        size_t count = 0;
-        reader->failed =
-            !source_read(reader->source, to, WINDOW - reader->end, &count, reader->task);
-        if (!reader->failed && memchr(to, '\0', count)) {
-            error_set(&reader->task->error, "this is a binary file, not text");
-            reader->failed = true;
-        }
-        reader->ended = !count;
-        reader->end += count;
-    }
+    while (!reader->ended && !reader->failed && reader->end < WINDOW)
+        reader->failed = !read_piece(reader);
+    reader->end = reader->failed ? 0 : reader->end;
     reader->window[reader->end] = '\0';
     return !reader->failed || reader_blame(reader, reader->line_number + !reader->mid_line);
 }
 
-static Reader *start_reading(const char *name, Source *source, Task *task)
+static bool fill_first(Reader *reader)
 {
-    Reader *reader = source ? malloc(sizeof *reader) : NULL;
+    reader->decoder = (Decoder){0};
+    reader->unpacked_size = reader->end = 0;
+    reader->ended = false;
+    reader->is_intact = true;
+    if (!refill(reader))
+        return false;
+    if (reader->tidy)
+        reader->end = reader->tidy(reader->window);
+    return true;
+}
+
+Reader *reader_from_stream(const char *name, Stream *stream, size_t (*tidy)(char *text), Task *task)
+{
+    if (!stream)
+        return NULL;
+    stream = gzip_unpack(stream, &task->error);
+    Reader *reader = stream ? malloc(sizeof *reader) : NULL;
     if (!reader) {
-        if (source)
+        if (stream)
             error_set_memory(&task->error);
-        source_close(source);
+        error_prefix(&task->error, "%s:1", name);
+        stream_close(stream);
         return NULL;
     }
     memset(reader, 0, offsetof(Reader, window));
-    reader->source = source;
+    reader->stream = stream;
+    reader->tidy = tidy;
     reader->task = task;
     str_copy(reader->name, sizeof reader->name, name);
-    if (!refill(reader)) {
-        reader_close(reader);
-        return NULL;
-    }
-    reader->start = str_after_nocase(reader->window, "\xEF\xBB\xBF") ? 3 : 0;
-    return reader;
+    if (fill_first(reader))
+        return reader;
+    reader_close(reader);
+    return NULL;
 }
 
 Reader *reader_open(const char *path, Task *task)
 {
-    const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
-    return start_reading(name, source_open(path, &task->error), task);
+    return reader_from_stream(stream_name(path), stream_open(path, &task->error), NULL, task);
 }
 
 Reader *reader_from_text(const char *name, const char *text, Task *task)
 {
-    return start_reading(name, source_from_memory(text, strlen(text), &task->error), task);
+    return reader_from_stream(name, stream_from_memory(text, strlen(text), &task->error), NULL,
+                              task);
 }
 
 void reader_close(Reader *reader)
 {
     if (reader)
-        source_close(reader->source);
+        stream_close(reader->stream);
     free(reader);
 }
 
-/* The length of what comes before the next line end, or before the end of the window. */
-static size_t measure_line(Reader *reader)
+bool reader_rewind(Reader *reader)
 {
-    if (reader->after_cr && reader->start < reader->end) {
-        reader->start += reader->window[reader->start] == '\n';
-        reader->after_cr = false;
-    }
-    return strcspn(reader->window + reader->start, "\r\n");
+    reader->start = 0;
+    reader->line_number = 0;
+    reader->after_cr = reader->mid_line = false;
+    if (reader->is_intact || reader->failed)
+        return !reader->failed;
+    reader->failed = !reader->stream->rewind(reader->stream, &reader->task->error);
+    return reader->failed ? reader_blame(reader, 1) : fill_first(reader);
 }
 
-bool reader_next(Reader *reader, Line *line)
+const char *reader_peek(Reader *reader)
 {
-    if (reader->repeats) {
-        reader->repeats = false;
-        *line = reader->line;
-        return true;
-    }
-    size_t length = measure_line(reader);
-    if (reader->start + length == reader->end && !reader->ended && !reader->failed) {
+    if (reader->end - reader->start <= LOOKAHEAD)
         refill(reader);
-        length = measure_line(reader);
-    }
+    if (reader->after_cr)
+        reader->start += reader->window[reader->start] == '\n';
+    reader->after_cr = false;
+    return reader->window + reader->start;
+}
+
+/* Moves past a line, and leaves the window as it is. */
+static bool pass_line(Reader *reader, Line *line)
+{
+    size_t length = line_length(reader_peek(reader));
+    if (reader->start + length == reader->end && refill(reader))
+        length = line_length(reader->window + reader->start);
     if (reader->failed || reader->start == reader->end)
         return false;
-
     char *text = reader->window + reader->start;
-    *line = reader->line = (Line){text, length, reader->mid_line};
+    *line = (Line){text, length, reader->mid_line, text + length + (text[length] != '\0')};
     reader->line_number += !reader->mid_line;
     reader->mid_line = text[length] == '\0';
     reader->after_cr = text[length] == '\r';
     reader->start += length + !reader->mid_line;
-    text[length] = '\0';
     return true;
+}
+
+bool reader_next(Reader *reader, Line *line)
+{
+    if (!pass_line(reader, line))
+        return false;
+    line->text[line->length] = '\0';
+    reader->is_intact = false;
+    return true;
+}
+
+size_t reader_skip(Reader *reader)
+{
+    Line line;
+    return pass_line(reader, &line) ? line.length + 1 : 0;
 }
 
 bool reader_failed(const Reader *reader)
@@ -125,20 +177,9 @@ bool reader_failed(const Reader *reader)
     return reader->failed;
 }
 
-void reader_repeat(Reader *reader)
+bool reader_is_mid_line(const Reader *reader)
 {
-    reader->repeats = true;
-}
-
-void reader_rewrite(Reader *reader, size_t (*rewrite)(char *text))
-{
-    if (reader->ended)
-        reader->end = reader->start + rewrite(reader->window + reader->start);
-}
-
-const char *reader_peek(const Reader *reader)
-{
-    return reader->window + reader->start;
+    return reader->mid_line;
 }
 
 const char *reader_name(const Reader *reader)
@@ -159,6 +200,12 @@ bool reader_blame(const Reader *reader, int64_t line_number)
     return false;
 }
 
+bool reader_give_up(Reader *reader)
+{
+    reader->failed = true;
+    return reader_blame(reader, reader->line_number);
+}
+
 void reader_error(const Reader *reader, const char *format, ...)
 {
     char cause[MESSAGE_SIZE];
@@ -168,4 +215,23 @@ void reader_error(const Reader *reader, const char *format, ...)
     va_end(arguments);
     error_set(&reader->task->error, "%s", cause);
     reader_blame(reader, reader->line_number);
+}
+
+char *reader_take_start(Stream *stream, size_t limit, bool *is_whole, Error *error)
+{
+    stream = stream ? gzip_unpack(stream, error) : NULL;
+    char *bytes = NULL;
+    size_t size = 0, capacity = 0;
+    bool is_read = stream != NULL;
+    for (*is_whole = false; is_read && !*is_whole && size < limit;) {
+        size_t room = MIN(PIECE, limit - size), count = 0;
+        is_read = (ARRAY_RESERVE(bytes, capacity, size + room) || fail_memory(error)) &&
+                  stream->read(stream, bytes + size, room, &count, error);
+        size += count;
+        *is_whole = count < room;
+    }
+    char *text = is_read ? decoder_run_whole(bytes, size, error) : NULL;
+    stream_close(stream);
+    free(bytes);
+    return text;
 }

@@ -78,8 +78,8 @@ bool grid_parse_suffix(const char *text, Grid *grid, Error *error)
     bool is_read = (grid->wraps || take(&rest, "P")) &&
                    scan_side(&rest, &grid->width, &stars[0], &grid->shift_x);
     grid->height = grid->width;
-    is_read = is_read &&
-              (!take(&rest, ",") || scan_side(&rest, &grid->height, &stars[1], &grid->shift_y));
+    is_read = is_read && (!take(&rest, ",") || !*str_skip_space(rest) ||
+                          scan_side(&rest, &grid->height, &stars[1], &grid->shift_y));
     if (!is_read || *str_skip_space(rest) || stars[0] + stars[1] > is_klein)
         return fail(error,
                     "\":%.40s\" is not a grid such as :P40,30, :T40,30, :T40+2,30, :K40*,30, "

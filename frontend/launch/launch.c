@@ -87,6 +87,7 @@ Overrides launch_overrides(const Launch *launch)
 bool launch_first_board(const Launch *launch, Game *game, const char *file, Task *task)
 {
     Overrides overrides = launch_overrides(launch);
+    overrides.choice = (int)launch->options.pattern;
     if (file)
         return game_load(game, file, overrides, task);
     Grid grid = grid_wish_apply(overrides.grid, settings_grid(&launch->settings));

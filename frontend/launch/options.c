@@ -4,6 +4,7 @@
 #include "core/os/system.h"
 
 #include <getopt.h>
+#include <limits.h>
 
 static const struct {
     const char *name;
@@ -20,6 +21,7 @@ static const struct {
     [FLAG_JSON] = {"json", 0, 0, "run, identify, rules, config: print JSON", 0, 0},
     [FLAG_WATCH] = {"watch", 0, 0, "rules build: build again on every save", 0, 0},
     [FLAG_RULE] = {"rule", 0, "NAME", "the rule to play", "simulation", "rule"},
+    [FLAG_PATTERN] = {"pattern", 0, "N", "which of the patterns in a zip or a text, from 1", 0, 0},
     [FLAG_GRID] = {"grid", 0, "WxH", "the size of the grid", 0, 0},
     [FLAG_EDGES] = {"edges", 0, "KIND", "wrap, dead or unbounded", "grid", "edges"},
     [FLAG_RANDOM] = {"random", 0, "DENSITY", "start from a random soup: 0.35 or 35%", "random",
@@ -136,6 +138,9 @@ bool options_parse(int count, char **arguments, Options *options, Error *error)
          options->generations < 0 || options->generations > MAX_GENERATION))
         return refuse(options, FLAG_GENERATIONS, "a whole number from 0 to the limit of 2^62",
                       error);
+    if (given[FLAG_PATTERN] && (!number_parse(given[FLAG_PATTERN], &options->pattern) ||
+                                options->pattern < 1 || options->pattern > INT_MAX))
+        return refuse(options, FLAG_PATTERN, "a whole number from 1", error);
     if (given[FLAG_GRID] && !grid_parse_size(given[FLAG_GRID], &options->grid, error)) {
         error_prefix(error, "--grid");
         return false;

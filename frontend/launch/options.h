@@ -16,6 +16,7 @@ typedef enum {
     FLAG_JSON,
     FLAG_WATCH,
     FLAG_RULE,
+    FLAG_PATTERN,
     FLAG_GRID,
     FLAG_EDGES,
     FLAG_RANDOM,
@@ -35,7 +36,7 @@ typedef struct {
     const char *given[FLAG_COUNT]; /* each flag's value; "" if it takes none, NULL if absent */
 
     /* The values that are more than text. */
-    int64_t generations;
+    int64_t generations, pattern;
     Engine engine;
     uint64_t seed;
     Grid grid;

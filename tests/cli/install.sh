@@ -64,6 +64,7 @@ desktop-file-validate "$prefix/share/applications/life.desktop"
 test -s "$prefix/share/icons/hicolor/scalable/apps/life.svg"
 XDG_DATA_DIRS=$prefix/share update-mime-database "$prefix/share/mime"
 contains "$(<"$prefix/share/mime/globs")" 'application/x-life-pattern:*.rle'
+contains "$(<"$prefix/share/mime/globs")" 'application/x-compressed-life-pattern:*.mc.gz'
 
 # The man page has every command and flag, and bash completes them.
 in_help=$("$life" --help | grep -oE -- '--[a-z-]+|^  life( [a-z]+)+' | sed 's/^ *//' | sort -u)

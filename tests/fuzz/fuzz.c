@@ -1,10 +1,12 @@
-/* libFuzzer's way into each parser. LIFE_PARSER names one: ini, string, rule, or a pattern format
- * by its extension without the dot. `./dev fuzz` runs them. */
+/* libFuzzer's way into each parser. LIFE_PARSER names one: ini, string, rule, zip, text (any
+ * bytes), csv, or a pattern format by its extension without the dot. `./dev fuzz` runs them. */
 #include "config/config.h"
 #include "core/base/str.h"
+#include "core/base/utf8.h"
 #include "core/os/system.h"
 #include "core/pattern/format.h"
 #include "core/pattern/pattern.h"
+#include "core/pattern/rule_text.h"
 
 #include <stdlib.h>
 
@@ -88,22 +90,52 @@ static void try_round_trip(const Pattern *pattern, const LoadOptions *options)
     free(text);
 }
 
-static void try_pattern(void)
+static bool is_other_format(void)
 {
-    int64_t line;
-    const Format *format = format_of_text(input, &line);
-    if (format && !str_after_nocase(format->extension + 1, parser.text))
-        return;
+    Task task = {0};
+    Reader *reader = reader_from_text("in", input, &task);
+    const Format *format = reader ? format_of_text(reader, &(Opening){0}, &task) : NULL;
+    reader_close(reader);
+    const char *extension = format && format->extension ? format->extension + 1 : "csv";
+    return format && (format == &life105_format ? strcmp(parser.text, "lif")
+                                                : strcmp(parser.text, extension)) != 0;
+}
+
+/* Every pattern that is listed can be chosen, and what is said to be a rule can be read as one. */
+static void try_pattern(const char *path)
+{
     Task task = {0};
     Pattern pattern;
+    PatternList list;
+    const char *text = path ? NULL : input, *name = path ? path : "in";
     LoadOptions options = {&resources, catalog, .grid = {.edges = EDGES_UNSAID}};
-    if (pattern_parse("in", input, &options, &pattern, &task)) {
+    options.choice = pattern_list(path, text, &list, &task) ? (int)list.count : 0;
+    pattern_list_free(&list);
+    if (path ? pattern_load(path, &options, &pattern, &task)
+             : pattern_parse(name, text, &options, &pattern, &task)) {
+        require(pattern.has_others == (options.choice > 1), "the list is wrong", &task);
+        for (const char *note = NULL; (note = notes_next(&pattern.notes, note));)
+            for (const char *c = note; *c; c += utf8_length(c))
+                require(utf8_length(c), "a note is not UTF-8", &task);
+        options.choice = 0;
         try_round_trip(&pattern, &options);
         pattern_free(&pattern);
     } else {
-        require(str_after_nocase(task.error.message, "in:"), "an error without its place", &task);
+        require(str_after_nocase(task.error.message, name), "an error without its place", &task);
+        require(!strstr(task.error.message, ": there is no pattern "), "the list is too long",
+                &task);
+        if (task.error.kind == ERROR_IS_RULE)
+            free(rule_text_read(path, text, &task));
     }
     require(resources.budget.used == 0, "memory was not returned", &task);
+}
+
+static void try_file(const uint8_t *data, size_t size)
+{
+    Task task = {0};
+    require(whole_file_create(scratch.text, data, size, &task.error), "no scratch file", &task);
+    try_pattern(scratch.text);
+    file_remove(scratch.text);
 }
 
 /* This one goes through a file, so that it covers gzip and UTF-16 too. */
@@ -128,8 +160,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         try_settings(data, size);
     else if (str_equal_nocase(parser.text, "string") || str_equal_nocase(parser.text, "rule"))
         try_families(str_equal_nocase(parser.text, "rule") ? "Fuzz" : input);
-    else
-        try_pattern();
+    else if (str_equal_nocase(parser.text, "zip") || str_equal_nocase(parser.text, "text"))
+        try_file(data, size);
+    else if (!is_other_format())
+        try_pattern(NULL);
     free(text);
     return 0;
 }

@@ -1,29 +1,10 @@
 #include "core/base/str.h"
 #include "core/text/writer.h"
-#include "tests/support/fixtures.h"
+#include "tests/pattern/patterns.h"
 
 #include <stdlib.h>
 
 static const char glider[] = ".X./..X/XXX/";
-static Pattern pattern;
-
-static LoadOptions usual_options(void)
-{
-    static Catalog *catalog;
-    catalog = catalog ? catalog : test_catalog(isa_best());
-    return (LoadOptions){test_resources(1), catalog, .grid = {.edges = EDGES_UNSAID}};
-}
-
-static bool parse_with(const char *text, LoadOptions options)
-{
-    pattern_free(&pattern);
-    return pattern_parse("in", text, &options, &pattern, &task);
-}
-
-static bool parse(const char *text)
-{
-    return parse_with(text, usual_options());
-}
 
 static const char *const gliders[] = {
     "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
@@ -48,6 +29,32 @@ static const char *const gliders[] = {
     "On Monday you wrote:\n> > x\u00A0=\u00A03, y = 3\n> > bo$2bo\u200B$3o!\n",
     "<html><p>A glider</p><pre>#C a &lt;b&gt;\nx = 3, y = 3<br>bo$2bo$<b>3o</b></pre>Share",
     "```rle\nbo$2bo$3o\n```\nBye",
+    " *\n  *\n***\n",
+    "\t   x\r\n\t    x\r\n\t  xxx\r\n",
+    "It moves:\n O\n  O\nOOO\nDoesn't it?",
+    ". O .\n. . O\nO O O\n",
+    "#Life 1.05\n#P 0 0\n *\n  *\n***\n",
+    "#Life 1.05\r\n#P-3,-2\r\n.*.\r\n..*\r\n***\r\n\x1A",
+    "#P3, 2\n.*\n..*\n***\x1A",
+    "! \"g\" (cells 5)\n2k7h@!\n.O\n2.O\n3O\nRegards, David\n",
+    "! no commands\n.O\n2.O\n3O\n",
+    "010\n001\n111\n",
+    "0,1,0\r\n0,0,1\r\n1,1,1\r\n,,\r\n",
+    "0,1,0\r\r\n0,0,1\r\r\n1,1,1\r\r\n",
+    "A;B;C\n\"0\";\"1\";\"0\"\n0,0;0,0;1,0\n1;1;1",
+    "\t1\t\n\t\t1\n1\t1\t1\n\t\t\n\t0\t\n",
+    "A glider\n,1,\n,,1\n1,1,1\n",
+    "0 1 0\n0 0 1\n1 1 1\nis a glider",
+    "0.0e+00 1.0e+00 0.0e+00\n0. 0. 1.\n1 1 1\n",
+    "glider = [\n  [0, 1, 0],\n  [0, 0, 1],\n  [1, 1, 1],\n]\n",
+    "[[0 1 0]\n [0 0 1]\n [1 1 1]]",
+    "x = 3, y = 3, rule = B3/S23, color = 1\nbo$2bo$3o!\n",
+    "x = 3, y = 3, rule = Life:T30, h=1 v=2\nbo$2bo$3o!\n",
+    "x = 3, y = 3, rule = Conway’s Life\nbo$2bo$3o!\n",
+    "https://example.org/object/xq4_456/b3s23/",
+    "https://example.org/object/xq4_456/b3s23/C1?from=a/b#top",
+    "https://example.org/object/xq4_456#comments",
+    "#C [[ LABEL 1 1 1 \"copy, paste\" ]] or paste it\nx = 3, y = 3\nbo$2bo$3o!",
 };
 
 TEST_EACH(a_glider_is_read_however_it_is_written, LENGTH(gliders))
@@ -75,6 +82,21 @@ static const char *const refusals[][2] = {
     {"...", "in:1: this is not a pattern"},
     {"3 4\nare numbers", "in:1: this is not a pattern"},
     {"@RULE Mine\n", "this is a rule, not a pattern"},
+    {"n_states:2\n0,1,0,0,0,1\n0,1,1,0,0,1\n", "in:1: this is a rule without its"},
+    {"1\n10\n11\n100\n", "in:1: this is not a pattern"},
+    {"101", "in:1: this is not a pattern"},
+    {"000\n000\n", "in:1: this is not a pattern"},
+    {"Pairs:\n0 1\n1 0\n", "in:1: this is not a pattern"},
+    {"[[0,1,0],[0,0,1],[1,1,1]]", "in:1: this is not a pattern"},
+    {"0,1,2\n0,1,0\n0,0,1\n", "in:1: \"2\" does not belong"},
+    {"0,1,0\n0,0,1\n1,10,1\n", "in:3: \"10,1\" does not belong"},
+    {"010\n001\n11\n", "in:3: the row has 2 cells, and those above it have 3"},
+    {"010\n001\n\n111\n", "in:4: the rows are not evenly spaced"},
+    {"oxo\noox\nxxx\n", "in:1: either x or o may be the dead cell"},
+    {"O\n\tO\nOOO\n", "in:2: \"\t\" does not belong"},
+    {".0O\n..O\nOOO\n", "in:1: \"0\" does not belong"},
+    {"2k7h@!\nO3\n", "in:2: a count has no cells to repeat"},
+    {"2k7h@!\n99999999999999999999O\n", "in:2: a count goes past the limit"},
     {".O\nO.\n.0O\n", "in:3: \"0\" does not belong"},
     {"!Name: nothing\n", "in:1: there are no rows"},
     {"#Life 1.06\n1 2\n3\n", "in:3: \"3\" should be two whole numbers"},
@@ -117,6 +139,87 @@ TEST(words_after_the_cells_are_kept_and_a_second_pattern_is_pointed_out)
     assert_ok(parse("x = 3, y = 1\n3o! Found in 1970.\nx = 1, y = 1\no!"));
     ck_assert_str_eq(notes_find(&pattern.notes, NOTE_COMMENT), "Found in 1970.");
     assert_contains(warnings, "in:3: another pattern starts here");
+}
+
+TEST(a_count_in_dblife_repeats_the_one_character_after_it)
+{
+    assert_ok(parse("! a\n2k7h@!\n2...OO\n.\nO3.2O\n"));
+    ck_assert_str_eq(picture_of(pattern.world), "....XX/....../X...XX/");
+}
+
+TEST(two_numbers_with_a_space_are_a_position_and_with_a_comma_a_row)
+{
+    assert_ok(parse("0 1\n1 1\n"));
+    ck_assert_str_eq(picture_of(pattern.world), "XX/");
+    assert_ok(parse("0,1\n1,1\n"));
+    ck_assert_str_eq(picture_of(pattern.world), ".X/XX/");
+}
+
+static const char *const rules_and_grids[][2] = {
+    {"x = 1, y = 1, rule = B36/S23\n#r B3/S23\no!", "B36/S23"},
+    {"#r B3/S23\nx = 1, y = 1, rule = B36/S23\no!", "B36/S23"},
+    {"x = 1, y = 1\n#r B36/S23\no!", "B36/S23"},
+    {"x = 1, y = 1, rule = B36/S23:T30,20, color = 1\no!", "B36/S23:T30,20"},
+    {"#MCell 4\n#BOARD 10x8\n#L A", "B3/S23:P10,8"},
+    {"#MCell 4\n#BOARD 10x8\n#WRAP 0\n#L A", "B3/S23:P10,8"},
+    {"#MCell 4\n#WRAP 1\n#BOARD 10x8\n#L A", "B3/S23:T10,8"},
+    {"#MCell 4\n#WRAP 1\n#L A", "B3/S23"},
+    {"https://example.org/object/xs4_33/b36s23/", "B36/S23"},
+};
+
+TEST_EACH(the_rule_and_the_grid_are_those_that_golly_would_play, LENGTH(rules_and_grids))
+{
+    assert_ok(parse(rules_and_grids[_i][0]));
+    WorldSpec spec = world_spec(pattern.world);
+    char text[64];
+    str_format(text, sizeof text, "%s%s", spec.rule->notation, grid_suffix(spec.grid).text);
+    ck_assert_str_eq(text, rules_and_grids[_i][1]);
+}
+
+TEST(a_script_that_would_add_cells_gets_a_warning)
+{
+    assert_ok(parse("x = 0, y = 0\n!\n#C [[ ZOOM 4\n#C PASTE 2o$2o! 5 5 ]]\n"));
+    assert_contains(warnings, "in:1: its LifeViewer script is not run, so the cells that PASTE");
+}
+
+static void write_commented(const char *path, int megabytes, const char *cells)
+{
+    Writer *writer = writer_open(path, &task.error);
+    for (int i = 0; i < megabytes << 10; i++)
+        writer_format(writer, "#C %01016d\n", i);
+    writer_text(writer, cells);
+    assert_ok(writer_close(writer, true, &task.error));
+}
+
+TEST_EACH(long_comments_may_come_first_and_are_counted_once_however_often_copied, 2)
+{
+    LoadOptions options = usual_options();
+    const Budget *budget = &options.resources->budget;
+    write_commented("a", 3, _i ? ".O\n..O\nOOO\n" : "x = 3, y = 3\nbo$2bo$3o!\n");
+    assert_ok(pattern_load("a", &options, &pattern, &task));
+    ck_assert_str_eq(picture_of(pattern.world), glider);
+    Notes copy, longer;
+    assert_ok(notes_copy(&copy, &pattern.notes, &task.error) &&
+              notes_copy(&longer, &copy, &task.error) &&
+              notes_add(&longer, NOTE_NAME, "More", &task.error));
+    ck_assert(copy.bytes == pattern.notes.bytes && !notes_find(&copy, NOTE_NAME)[0]);
+    pattern_free(&pattern);
+    ck_assert(budget->used > 5 << 19 && budget->used < 5 << 20);
+    notes_free(&copy);
+    ck_assert_uint_eq(budget->used, 0);
+    ck_assert_str_eq(notes_find(&longer, NOTE_NAME), "More");
+    notes_free(&longer);
+}
+
+TEST(comments_past_their_limit_or_the_budget_are_refused)
+{
+    LoadOptions options = usual_options();
+    write_commented("a", 17, "x = 1, y = 1\no!");
+    ck_assert(!pattern_load("a", &options, &pattern, &task));
+    assert_contains(task.error.message, "the comments are longer than the limit of 16 MB");
+    write_commented("a", 3, "x = 1, y = 1\no!");
+    options.resources->budget.limit = 2 << 20;
+    ck_assert(!pattern_load("a", &options, &pattern, &task) && task.error.kind == ERROR_MEMORY);
 }
 
 TEST(a_chosen_rule_keeps_the_grid_and_turns_missing_states_into_1)
@@ -229,10 +332,11 @@ TEST_EACH(a_bare_format_refuses_species_and_warns_of_what_it_drops, 2)
 
 TEST(a_grid_suffix_is_written_in_its_standard_form)
 {
-    static const char *const suffixes[][2] = {
-        {"k6,4", ":K6,4*"},    {"K6*+3,4", ":K6*+1,4"}, {"K5*+1,4", ":K5*,4"},
-        {"T6,4+5", ":T6,4+1"}, {"T6-1,4", ":T6-1,4"},   {"C4", ":C4,4"},
-        {"S9", ":S9"},         {"T0,8", ":T0,8"},       {"P0,0", ""}};
+    static const char *const suffixes[][2] = {{"k6,4", ":K6,4*"},    {"K6*+3,4", ":K6*+1,4"},
+                                              {"K5*+1,4", ":K5*,4"}, {"T6,4+5", ":T6,4+1"},
+                                              {"T6-1,4", ":T6-1,4"}, {"C4", ":C4,4"},
+                                              {"S9", ":S9"},         {"T0,8", ":T0,8"},
+                                              {"P0,0", ""},          {"T30,", ":T30,30"}};
     for (int i = 0; i < LENGTH(suffixes); i++) {
         Grid grid;
         assert_ok(grid_parse_suffix(suffixes[i][0], &grid, &task.error));

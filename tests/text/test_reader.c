@@ -46,6 +46,53 @@ TEST(utf16_is_read_in_either_order_with_or_without_a_bom)
     ck_assert_str_eq(lines_of("big"), "ab|");
 }
 
+TEST(what_is_not_utf8_is_windows_1252_and_the_dos_end_mark_is_dropped)
+{
+    static const char bytes[] = "Ren\xE9 é \x93q\x94 \xED\xA0\x80\n\x1A\0\0";
+    write_bytes("a", bytes, sizeof bytes);
+    ck_assert_str_eq(lines_of("a"), "René é “q” í\u00A0€|");
+}
+
+/* The reader takes the bytes in pieces whose size is a power of two. */
+TEST_EACH(a_character_that_straddles_two_pieces_stays_whole, 4)
+{
+    static const char *const units[] = {"😀", "\x3D\xD8\x01\xDE", "\xD8\x3D\xDE\x01"};
+    static const char *const starts[] = {"a", "\xFF\xFE", "\xFE\xFF", "abc"};
+    enum { COUNT = 40000 };
+    FILE *file = fopen("a", "wb");
+    fputs(starts[_i], file);
+    for (int i = 0; i < COUNT; i++)
+        fputs(units[_i % 3], file);
+    fclose(file);
+    Reader *reader = reader_open("a", &task);
+    Line line;
+    assert_ok(reader && reader_next(reader, &line));
+    int count = 0;
+    for (const char *at = line.text; (at = strstr(at, _i % 3 ? "😁" : "😀")); at++)
+        count++;
+    ck_assert_int_eq(count, COUNT);
+    reader_close(reader);
+}
+
+TEST_EACH(a_reader_goes_back_to_the_start_of_a_file_or_a_pipe, 3)
+{
+    assert_ok(write_text(_i == 1 ? "a.gz" : "a", "one\ntwo\n", 300000));
+    FILE *source = _i == 2 ? popen("cat a", "r") : NULL; // NOLINT(cert-env33-c)
+    ck_assert(!source || dup2(fileno(source), STDIN_FILENO) == STDIN_FILENO);
+    Reader *reader = reader_open((const char *[]){"a", "a.gz", "-"}[_i], &task);
+    for (int lines = 3; lines <= 600000; lines += 599997) {
+        Line line;
+        assert_ok(reader_next(reader, &line));
+        ck_assert_str_eq(line.text, "one");
+        while (reader_line_number(reader) < lines && reader_next(reader, &line)) {
+        }
+        assert_ok(reader_line_number(reader) == lines && reader_rewind(reader));
+    }
+    ck_assert(strncmp(reader_peek(reader), "one\ntwo\n", 8) == 0);
+    reader_close(reader);
+    ck_assert(!source || pclose(source) == 0);
+}
+
 TEST(gzip_is_recognised_by_content_and_a_cut_is_noticed)
 {
     assert_ok(write_text("a.gz", "one\ntwo\n", 1));

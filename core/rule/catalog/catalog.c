@@ -2,7 +2,6 @@
 
 #include "core/base/str.h"
 #include "core/os/shared_object.h"
-#include "core/rule/catalog/entries.h"
 #include "core/rule/vet/vet.h"
 
 #include <stdlib.h>

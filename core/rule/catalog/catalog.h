@@ -3,26 +3,8 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/rule/catalog/entries.h"
 #include "core/rule/rule.h"
-
-typedef struct {
-    char name[RULE_NAME_SIZE];
-    char note[RULE_NAME_SIZE]; /* "B3/S23", "4 species", or the file of a user's module */
-    char family[64];           /* "" for a module's one rule */
-    char description[512];
-    const char *file; /* of its module */
-    int states;       /* 0 for a member of a family */
-    bool is_bundled, has_species;
-} CatalogEntry;
-
-/* A file in a rules folder that should be a module. */
-typedef struct {
-    Path path;
-    FileInfo info;
-    bool is_bundled;
-    Module *module; /* NULL if it is faulty, or has yet to be tried */
-    Error problem;  /* "" unless it is faulty */
-} Candidate;
 
 typedef struct Catalog Catalog;
 
@@ -58,6 +40,13 @@ bool catalog_fault(const Candidate *file, Error *fault);
 /* The rule with this name or notation, for the caller to release. A user's rule is checked first.
  * Fails with ERROR_NO_RULE if no module can make anything of the name. */
 Rule *catalog_open(const Catalog *catalog, const char *name, Task *task);
+
+/* The same for a pattern in `folder`, if that is not NULL: a rule file there comes after the
+ * modules and before the files in the rules folders, and is kept as the rule's own text. */
+Rule *catalog_open_beside(const Catalog *catalog, const char *name, const char *folder, Task *task);
+
+/* The rule that a pattern has brought along, whatever else has its name. It keeps its own text. */
+Rule *catalog_open_source(const Catalog *catalog, const RuleSource *source, Task *task);
 
 /* What has become of a rule from an earlier catalog, even if its module has renamed it. */
 Rule *catalog_reopen(const Catalog *catalog, const Rule *old, Task *task);

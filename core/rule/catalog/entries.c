@@ -4,6 +4,7 @@
 #include "core/base/str.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool add_entry(Entries *entries, const Candidate *file, CatalogEntry entry,
                       LifeListing words)

@@ -65,6 +65,7 @@ typedef struct {
     Rule *rule;
     Error objection; /* the first that a family has had, or "" */
     bool has_faulty_file;
+    const char *folder; /* of the pattern that asks, or NULL */
 } Lookup;
 
 /* True if that settles it, with a rule or with an error. A family that is faulty or objects does
@@ -126,10 +127,92 @@ static bool ask_by_alias(Lookup *lookup)
     return false;
 }
 
+static Module *find_file_family(const Catalog *catalog)
+{
+    const Candidate *file;
+    for (int i = 0; (file = catalog_candidate(catalog, i)); i++) {
+        const LifeModule *family = file->module ? module_descriptor(file->module) : NULL;
+        if (family && family->open && family->file_suffix &&
+            rule_source_kind(family->file_suffix) == SOURCE_RULE)
+            return file->module;
+    }
+    return NULL;
+}
+
+static Rule *open_source(const Catalog *catalog, const RuleSource *source, bool keeps_text,
+                         Task *task)
+{
+    Error *error = &task->error;
+    Module *module = find_file_family(catalog);
+    Member member = {.is_invalid = module != NULL};
+    if (module && passes_check(catalog, module, source->name, task))
+        member = family_open_source(module, source, error);
+    if (!member.rule) {
+        if (!member.is_invalid)
+            error_set(error, "no module can read the file of the rule \"%.200s\"", source->name);
+        error->kind = error->kind == ERROR_GENERAL ? ERROR_NO_RULE : error->kind;
+        return NULL;
+    }
+    if (keeps_text) {
+        RuleSource named = *source; /* as the rule spells it */
+        str_copy(named.name, sizeof named.name, member.rule->name ? member.rule->name : "");
+        member.own_text = rule_source_join(&named, error);
+        if (!member.own_text) {
+            family_close(module, member);
+            return NULL;
+        }
+        member.sources = str_hash(member.own_text);
+    }
+    return rule_new(module, member, NULL, catalog_path(catalog)->isa, error);
+}
+
+Rule *catalog_open_source(const Catalog *catalog, const RuleSource *source, Task *task)
+{
+    return open_source(catalog, source, true, task);
+}
+
+/* A faulty file settles it too: a later rule of its name would play in its place without a word. */
+static bool ask_folder(Lookup *lookup, const char *folder, bool keeps_text)
+{
+    if (!find_file_family(lookup->catalog))
+        return false;
+    RuleSource source;
+    bool is_read = rule_source_find(&source, lookup->name, rule_source_in_folder, folder,
+                                    &lookup->task->error);
+    bool is_there = !is_read || !rule_source_is_empty(&source);
+    if (is_read && is_there)
+        lookup->rule = open_source(lookup->catalog, &source, keeps_text, lookup->task);
+    rule_source_free(&source);
+    return is_there;
+}
+
+/* A pattern that lies in a rules folder gets that folder's rule, which follows its file. */
+static bool ask_beside(Lookup *lookup)
+{
+    if (!lookup->folder)
+        return false;
+    const RulePath *path = catalog_path(lookup->catalog);
+    Path folder = file_absolute(lookup->folder);
+    bool is_rules_folder = false;
+    for (int i = 0; i < path->count; i++)
+        is_rules_folder |= strcmp(file_absolute(path->folders[i].text).text, folder.text) == 0;
+    return !is_rules_folder && ask_folder(lookup, lookup->folder, true);
+}
+
+static bool ask_golly(Lookup *lookup)
+{
+    Path folder;
+    for (int i = 0; !lookup->has_faulty_file && (folder = rule_path_golly_folder(i)).text[0]; i++)
+        if (ask_folder(lookup, folder.text, false))
+            return true;
+    return false;
+}
+
 static bool look_up(Lookup *lookup)
 {
     return *lookup->name &&
-           (ask_modules(lookup, false) || ask_modules(lookup, true) || ask_by_alias(lookup));
+           (ask_modules(lookup, false) || ask_beside(lookup) || ask_modules(lookup, true) ||
+            ask_by_alias(lookup) || ask_golly(lookup));
 }
 
 static void explain_unknown(const Lookup *lookup, Error *error)
@@ -149,14 +232,19 @@ static void explain_unknown(const Lookup *lookup, Error *error)
         str_append(error->message, MESSAGE_SIZE, " (did you mean %s?)", near->name);
     const RulePath *path = catalog_path(lookup->catalog);
     str_append(error->message, MESSAGE_SIZE,
-               "; modules, and .rule files such as those in Golly's Rules folder, go in %s",
+               "; a .rule file goes beside its pattern or, like a module, in %s",
                path->folders[path->count > 1 ? path->count - 2 : 0].text);
     error->kind = ERROR_NO_RULE;
 }
 
 Rule *catalog_open(const Catalog *catalog, const char *name, Task *task)
 {
-    Lookup lookup = {catalog, name, .task = task};
+    return catalog_open_beside(catalog, name, NULL, task);
+}
+
+Rule *catalog_open_beside(const Catalog *catalog, const char *name, const char *folder, Task *task)
+{
+    Lookup lookup = {catalog, name, .task = task, .folder = folder};
     if (!look_up(&lookup))
         explain_unknown(&lookup, &task->error);
     return lookup.rule;
@@ -164,6 +252,11 @@ Rule *catalog_open(const Catalog *catalog, const char *name, Task *task)
 
 Rule *catalog_reopen(const Catalog *catalog, const Rule *old, Task *task)
 {
+    if (rule_own_text(old)) {
+        RuleSource source = {.texts[SOURCE_RULE] = old->member.own_text};
+        str_copy(source.name, sizeof source.name, old->notation);
+        return catalog_open_source(catalog, &source, task);
+    }
     const Candidate *file;
     int i = 0;
     while ((file = catalog_candidate(catalog, i)) &&

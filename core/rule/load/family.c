@@ -4,9 +4,11 @@
 #include "core/base/str.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
-    const RulePath *path;
+    const RulePath *path; /* or else: */
+    const RuleSource *source;
     Error *error;
     Member member;
     char **loans; /* the files that the module has asked for */
@@ -25,11 +27,21 @@ static void serve_fail(const LifeHost *host, const char *reason)
     call->member.is_invalid = true;
 }
 
+/* A family's own kind of file may not be text at all, so only Golly's are decoded. */
+static bool read_file(const char *path, Bytes *bytes, Error *error)
+{
+    if (rule_source_kind(path) == SOURCE_KINDS)
+        return whole_file_read(path, bytes, error);
+    bytes->data = rule_source_read(path, error);
+    bytes->size = bytes->data ? strlen(bytes->data) : 0;
+    return bytes->data != NULL;
+}
+
 static const char *lend(Call *call, const RuleFile *file)
 {
     Bytes bytes;
     if (!ARRAY_RESERVE(call->loans, call->loan_capacity, call->loan_count + 1) ||
-        !whole_file_read(rule_path_locate(call->path, file).text, &bytes, call->error)) {
+        !read_file(rule_path_locate(call->path, file).text, &bytes, call->error)) {
         call->member.is_invalid = true;
         return NULL;
     }
@@ -51,20 +63,40 @@ static const char *serve_read_file(const LifeHost *host, const char *name)
     return text;
 }
 
-Member family_open(const Module *module, const char *name, const RulePath *path, Error *error)
+static const char *serve_source(const LifeHost *host, const char *name)
 {
-    Call call = {.path = path, .error = error};
-    Services services = {{sizeof(LifeHost), serve_fail, serve_read_file}, &call};
-    error_set_memory(error);
+    Call *call = ((const Services *)host)->call;
+    const char *text = rule_source_file(call->source, name);
+    if (text)
+        call->member.sources = str_hash_more(call->member.sources, text, strlen(text));
+    return text;
+}
+
+static Member call_open(const Module *module, const char *name, Call call)
+{
+    Services services = {
+        {sizeof(LifeHost), serve_fail, call.source ? serve_source : serve_read_file}, &call};
+    error_set_memory(call.error);
     LifeRule *rule = module_descriptor(module)->open(name, &services.host);
     while (call.loan_count)
         free(call.loans[--call.loan_count]);
     free(call.loans);
-    return (Member){rule, call.member.is_invalid && !rule, call.member.sources};
+    return (Member){rule, call.member.is_invalid && !rule, call.member.sources, NULL};
+}
+
+Member family_open(const Module *module, const char *name, const RulePath *path, Error *error)
+{
+    return call_open(module, name, (Call){.path = path, .error = error});
+}
+
+Member family_open_source(const Module *module, const RuleSource *source, Error *error)
+{
+    return call_open(module, source->name, (Call){.source = source, .error = error});
 }
 
 void family_close(const Module *module, Member member)
 {
     if (member.rule && module_descriptor(module)->close)
         module_descriptor(module)->close(member.rule);
+    free(member.own_text);
 }

@@ -23,10 +23,40 @@ static void add_folder(RulePath *path, const char *folder, int room)
         path->folders[path->count++] = path_of(folder);
 }
 
+/* Cuts the first folder off a list such as PATH. */
+static const char *take_item(char **list)
+{
+    char *item = *list;
+    *list += strcspn(item, PATH_LIST_SEPARATOR);
+    if (**list)
+        *(*list)++ = '\0';
+    return item;
+}
+
 Path rule_path_own_folder(void)
 {
     Path data = system_folder(FOLDER_DATA);
     return data.text[0] ? path_join(data.text, "rules") : data;
+}
+
+Path rule_path_golly_folder(int index)
+{
+#ifdef _WIN32
+    Path own = path_join(system_variable("APPDATA").text, "Golly/Rules");
+    Path shared = system_variable("ProgramFiles");
+#else
+    Path own = path_join(system_folder(FOLDER_HOME).text, ".golly/Rules");
+    Path shared = system_variable("XDG_DATA_DIRS");
+    shared = shared.text[0] ? shared : path_of("/usr/local/share:/usr/share");
+#endif
+    if (path_is_absolute(own.text) && index-- == 0)
+        return own;
+    for (char *item = shared.text; *item;) {
+        const char *folder = take_item(&item);
+        if (path_is_absolute(folder) && index-- == 0)
+            return path_join(folder, "golly/Rules");
+    }
+    return path_of("");
 }
 
 void rule_path_init(RulePath *path, const char *chosen, const char *library)
@@ -38,12 +68,8 @@ void rule_path_init(RulePath *path, const char *chosen, const char *library)
 
     /* An empty item is skipped: unlike in PATH, it never means the current folder. */
     Path list = system_variable("LIFE_RULES_PATH");
-    for (char *item = list.text, *next; *item; item = next) {
-        next = item + strcspn(item, PATH_LIST_SEPARATOR);
-        if (*next)
-            *next++ = '\0';
-        add_folder(path, item, MAX_RULE_FOLDERS - 2);
-    }
+    for (char *item = list.text; *item;)
+        add_folder(path, take_item(&item), MAX_RULE_FOLDERS - 2);
     add_folder(path, rule_path_own_folder().text, MAX_RULE_FOLDERS);
     add_folder(path, path_join(library, "rules").text, MAX_RULE_FOLDERS);
 }

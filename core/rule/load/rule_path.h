@@ -26,6 +26,10 @@ void rule_path_init(RulePath *path, const char *chosen, const char *library);
 /* Where the user's own modules go, or "". */
 Path rule_path_own_folder(void);
 
+/* The folders in which an installed Golly would keep its rules, from 0; "" past the last. They are
+ * no rules folders: nothing in them is listed or watched, and no module is loaded from them. */
+Path rule_path_golly_folder(int index);
+
 typedef struct {
     char name[256];
     int folder;

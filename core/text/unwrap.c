@@ -1,9 +1,9 @@
-#include "core/pattern/unwrap.h"
+#include "core/text/unwrap.h"
 
 #include "core/base/basics.h"
 #include "core/base/str.h"
-
-#include <string.h>
+#include "core/text/decode/lines.h"
+#include "core/text/punctuation.h"
 
 typedef struct {
     const char *found, *meant;
@@ -12,13 +12,6 @@ typedef struct {
 
 /* None is longer than what it replaces. */
 static const Swap swaps[] = {
-    {"\xC2\xA0", " ", false},
-    {"\xE2\x80\xAF", " ", false},
-    {"\xE2\x80\x8B", "", false},
-    {"\xC2\xAD", "", false},
-    {"\xEF\xBB\xBF", "", false},
-    {"\xE2\x88\x92", "-", false},
-    {"\xE2\x80\xA6", "...", false},
     {"[code]", "", false},
     {"[/code]", "\n```", false},
     {"[quote]", "", false},
@@ -50,13 +43,16 @@ static bool starts_tag(const char *text)
            text[1 + strcspn(text + 1, "<>")] == '>';
 }
 
-/* A page has tags outside of comments, or is all on one line that may start like a comment. */
+/* A page has tags outside of comments, or is all on one line that may start like a comment.
+ * The description of a rule that follows a pattern does not count. */
 static bool is_html(const char *text)
 {
-    bool is_one_line = !*str_skip_space(text + strcspn(text, "\r\n"));
+    bool is_one_line = !*str_skip_space(text + line_length(text));
     for (bool in_comment = is_comment(text) && !is_one_line; *text; text++) {
         if (*text == '\n' || *text == '\r')
-            in_comment = is_comment(text + 1 + strspn(text + 1, " \t"));
+            in_comment = is_comment(line_skip_blanks(text + 1));
+        if (*text == '@' && str_after_nocase(text, "@RULE"))
+            return false;
         if (!in_comment && *text == '<' &&
             (str_after_nocase(text, "<br") || str_after_nocase(text, "</") ||
              str_after_nocase(text, "<pre")))
@@ -92,7 +88,7 @@ static bool take_tag(const char **in, char **out)
 
 size_t unwrap_text(char *text)
 {
-    if (!strpbrk(text, "<>[`\xC2\xE2\xEF"))
+    if (!strpbrk(text, "<>[\xC2\xE2\xEF"))
         return strlen(text);
     bool in_html = is_html(text), at_start = true, in_comment = false;
     char *out = text;
@@ -101,7 +97,8 @@ size_t unwrap_text(char *text)
             in += strspn(in, "> ");
         at_start = false;
         bool is_markup = strchr("<&[\xC2\xE2\xEF", *in) && *in && (in_html || !in_comment);
-        if (is_markup && (take_swap(&in, &out, in_html) || (in_html && take_tag(&in, &out))))
+        if (is_markup && (punctuation_take(&in, &out) || take_swap(&in, &out, in_html) ||
+                          (in_html && take_tag(&in, &out))))
             continue;
         in_comment = in_comment || (is_comment(in) && (out == text || strchr("\r\n \t", out[-1])));
         if (*in == '\r' || *in == '\n')

@@ -1,0 +1,18 @@
+/* The system's own conversion of other encodings into UTF-8. */
+#pragma once
+
+#include "core/base/error.h"
+
+typedef enum { ENCODING_WINDOWS_1252, ENCODING_UTF16LE, ENCODING_UTF16BE } Encoding;
+
+/* The most bytes of UTF-8 that one byte of any of these can turn into. */
+enum { CHARSET_GROWTH = 3 };
+
+typedef struct Charset Charset;
+
+Charset *charset_open(Encoding encoding, Error *error);
+void charset_close(Charset *charset);
+
+/* Returns the size of the result. What is no whole character becomes U+FFFD. `bytes` is aligned as
+ * by malloc if it is UTF-16, and may be left changed. */
+size_t charset_decode(Charset *charset, char *bytes, size_t size, char *out);
