@@ -22,10 +22,10 @@ typedef struct {
 } Sample;
 
 /* The first SHAPES samples are every neighbourhood of the states 0 and 1, in the order of their
- * shapes. A rule with more states gets each shape twice more, in other states. */
+ * shapes. A rule with more states gets each shape once more, in other states. */
 typedef struct {
     const LifeRule *rule;
-    Sample samples[3 * SHAPES];
+    Sample samples[2 * SHAPES];
     int count;
 } Survey;
 
@@ -48,7 +48,7 @@ static void take_samples(Survey *survey)
         for (int k = 0; i >= SHAPES && k < LENGTH(palette); k++, bits >>= 8)
             palette[k] = (uint8_t)(1 + ((bits & 0xFF) * (states - 1) >> 8));
         for (int k = 0; k < 9; k++, bits >>= 2)
-            sample->cells[k] = i >> k & 1 ? palette[bits & (i < 2 * SHAPES ? 1 : 3)] : 0;
+            sample->cells[k] = i >> k & 1 ? palette[bits & (i % 3 ? 3 : 1)] : 0;
         sample->next = ask(survey->rule, sample->cells);
     }
 }
@@ -124,10 +124,12 @@ static bool goes_by_parity(const LifeRule *rule, Sample plain, const uint8_t *tr
                            uint64_t *random)
 {
     uint8_t dressed[9], without_traces[9];
-    for (int k = 0; k < 9; k++) {
-        uint32_t bits = (uint32_t)random_next(random);
-        dressed[k] = plain.cells[k] ? (uint8_t)(bits % (rule->states / 2) * 2 + 1)
-                                    : traces[bits % (uint32_t)count];
+    uint64_t bits = random_next(random);
+    for (int k = 0; k < 9; k++, bits >>= 7) {
+        if (plain.cells[k])
+            dressed[k] = (uint8_t)(((bits & 127) * (rule->states / 2) >> 7) * 2 + 1);
+        else
+            dressed[k] = traces[(bits & 127) * (uint64_t)count >> 7];
         without_traces[k] = plain.cells[k] || k == SELF ? dressed[k] : 0;
     }
     uint8_t next = ask(rule, dressed);
@@ -150,8 +152,8 @@ static bool has_traces(const Survey *survey)
     if (count < 2)
         return false;
     uint64_t random = 0;
-    for (int i = 0; i < 4 * SHAPES; i++)
-        if (!goes_by_parity(rule, i % 2 ? survey->samples[i / 4] : *birth, traces, count, &random))
+    for (int i = 0; i < 2 * SHAPES; i++)
+        if (!goes_by_parity(rule, i % 2 ? survey->samples[i / 2] : *birth, traces, count, &random))
             return false;
     return true;
 }

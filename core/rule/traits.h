@@ -34,7 +34,7 @@ typedef struct {
     bool is_sampled;
 } Traits;
 
-/* Finds them out by asking the rule's `next`, some thousands of times. */
+/* Finds them out by asking the rule's `next`, a few thousand times. */
 Traits traits_of(const LifeRule *rule);
 
 static inline bool traits_is_alive(const Traits *traits, uint8_t state)

@@ -96,6 +96,29 @@ TEST_EACH(an_object_is_named_within_the_symmetries_of_its_rule, LENGTH(named))
     ck_assert_str_eq(((Identity *)keep(identify_text(game, text, NULL)))->apgcode, code);
 }
 
+TEST(hexagons_that_touch_only_on_the_square_grid_are_separate_objects)
+{
+    /* A lone cell survives here. Two lie on the rising diagonal, and a row of three dies. */
+    const char *text = "x = 0, y = 0, rule = B/S0H\nbo5b3o$o!";
+    const Identity *identity = keep(identify_text(test_game("o!"), text, NULL));
+    ck_assert(identity->row_count == 1 && identity->census->count == 2);
+    ck_assert_str_eq(identity->census->apgcode, "xs1_1");
+}
+
+TEST(species_that_come_round_later_do_not_lengthen_the_period_in_a_code)
+{
+    Naming naming = {.spec = world_spec(test_world("QuadLife", (Grid){0}, ENGINE_AUTO))};
+    for (uint8_t phase = 0; phase < 4; phase++) {
+        Cell cells[3];
+        for (int i = 0; i < 3; i++)
+            cells[i] = (Cell){phase % 2 ? 1 : i, phase % 2 ? i : 1, (uint8_t)(1 + phase)};
+        naming_add_phase(&naming, &(Cells){cells, .count = 3});
+    }
+    char code[APGCODE_SIZE];
+    assert_ok(naming_finish(&naming, false, code, &task));
+    ck_assert_str_eq(code, "xp2_7");
+}
+
 static const char *const propped_up[][2] = {
     {"x = 2, y = 2, rule = B3/S23:T4,2\n4o!", "ov_s4"},
     {"#CXRLE Pos=-4,-4\nx = 4, y = 2, rule = B3/S23:P8,8\n4o$o2bo!", "ov_s6"},

@@ -5,6 +5,7 @@ static const char *const rules[] = {"Life", "QuadLife"};
 
 static void assert_same(World *one, World *other)
 {
+    ck_assert(counts_of(one).population > 1000);
     ck_assert(world_digest(one) == world_digest(other));
     ck_assert(counts_of(one).population == counts_of(other).population);
     WorldStats a = world_stats(one), b = world_stats(other);

@@ -31,6 +31,13 @@ TEST(a_world_has_its_grid_in_the_settled_form)
     ck_assert_str_eq(grid_suffix(world_spec(world).grid).text, ":K8*+1,6");
 }
 
+static Grid grid_of(const char *suffix)
+{
+    Grid grid;
+    assert_ok(grid_parse_suffix(suffix, &grid, &task.error));
+    return grid;
+}
+
 /* What lies above the top row of a 4 x 3 grid, as columns of its bottom row. */
 static const struct {
     const char *suffix, *columns;
@@ -38,8 +45,7 @@ static const struct {
 
 TEST_EACH(the_top_edge_is_joined_to_the_bottom_as_in_golly, LENGTH(joins))
 {
-    Grid grid;
-    assert_ok(grid_parse_suffix(joins[_i].suffix, &grid, &task.error));
+    Grid grid = grid_of(joins[_i].suffix);
     char columns[5] = "";
     for (int i = 0; i < 4; i++) {
         int64_t x = i, y = -1;
@@ -47,4 +53,23 @@ TEST_EACH(the_top_edge_is_joined_to_the_bottom_as_in_golly, LENGTH(joins))
         columns[i] = (char)('0' + x);
     }
     ck_assert_str_eq(columns, joins[_i].columns);
+}
+
+static const char *const distinct[] = {"P8,6",  "T8,6",    "T8+1,6", "T8,6+1",  "K8*,6",
+                                       "K8,6*", "K8*+1,6", "C8,6",   "K8,6*+1", "T8,0"};
+
+TEST(grids_are_equal_only_if_their_edges_join_alike)
+{
+    for (int i = 0; i < LENGTH(distinct); i++)
+        for (int k = 0; k < LENGTH(distinct); k++)
+            ck_assert_int_eq(grid_equal(grid_of(distinct[i]), grid_of(distinct[k])), i == k);
+    ck_assert(grid_equal(grid_of("K7*+1,6"), grid_of("K7*,6")));
+    ck_assert(grid_equal(grid_of("T8+9,6"), grid_of("T8+1,6")));
+}
+
+TEST(a_tube_wraps_only_along_its_bounded_side)
+{
+    int64_t x = 4, y = 1000;
+    grid_wrap(grid_of("T8,0"), &x, &y);
+    ck_assert(x == -4 && y == 1000);
 }

@@ -39,8 +39,10 @@ static void play_randomly(World *world, int rounds, uint64_t random)
     Reference reference = reference_new(spec.rule, spec.grid, START + ROUNDS + 16);
     reference_scatter(&reference, world, (Area){-START, -START, START, START}, 35, &random);
     World *copy = NULL;
+    bool has_seen_life = false;
     while (world_generation(world) < rounds) {
         advance_both(&reference, world, 1 + (int)(random_next(&random) % 11));
+        has_seen_life |= counts_of(world).population > 0;
         int64_t x = (int64_t)(random_next(&random) % 120) - 64,
                 y = (int64_t)(random_next(&random) % 120) - 64;
         if (random_next(&random) % 3 == 0)
@@ -56,6 +58,7 @@ static void play_randomly(World *world, int rounds, uint64_t random)
     world_free(copy);
     world_free(world);
     reference_free(&reference);
+    ck_assert(has_seen_life || (spec.grid.width && spec.grid.width < 4)); /* too narrow for some */
     ck_assert_uint_eq(spec.resources->budget.used, 0);
 }
 
@@ -88,6 +91,7 @@ TEST_EACH(ash_that_sleeps_and_is_woken_keeps_exact_statistics, 6)
         reference_scatter(&reference, world, (Area){x, y, x + 5, y + 5}, 50, &random);
         advance_both(&reference, world, 90 + i);
     }
+    ck_assert(counts_of(world).population > 0);
     reference_free(&reference);
     world_free(world);
 }
@@ -106,6 +110,7 @@ TEST_EACH(another_grid_or_rule_keeps_cells_ages_and_totals, 2)
     World *converted = world_convert(world, spec, &task);
     reference_compare(&reference, converted);
     advance_both(&reference, converted, 30);
+    ck_assert(counts_of(converted).population > 0);
     reference_free(&reference);
     world_free(world);
     world_free(converted);
