@@ -1,5 +1,7 @@
 #include "core/pattern/notes.h"
 
+#include "core/base/printable.h"
+#include "core/base/utf8.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,8 +49,11 @@ bool notes_add(Notes *notes, NoteKind kind, const char *text, Error *error)
         return false;
     char *out = notes->bytes + notes->size;
     *out++ = (char)kind;
-    for (; *text; text++)
-        *out++ = (char)((unsigned char)*text < ' ' && *text != '\t' ? ' ' : *text);
+    for (const char *next = text; *text;) { /* a note may be printed, so controls become spaces */
+        bool is_control = printable_is_control(utf8_next(&next)) && *text != '\t';
+        for (; text < next; text++)
+            *out++ = (char)(is_control ? ' ' : *text);
+    }
     *out = '\0';
     notes->size = size;
     return true;
