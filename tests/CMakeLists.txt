@@ -79,6 +79,8 @@ foreach(suite IN LISTS suites)
   add_test(NAME ${suite} COMMAND life-tests)
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT CK_RUN_SUITE=${suite})
 endforeach()
+set_property(TEST desktop APPEND PROPERTY ENVIRONMENT
+  LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt)
 
 function(script_test script)
   cmake_path(GET script STEM name)
