@@ -42,10 +42,12 @@ static Row begin_row(const char *line, char separator)
 /* ".0" and ".000e+00", or with a comma where that is not the separator. */
 static void skip_fraction(Row *row)
 {
-    if (*row->at != '.' && (*row->at != ',' || row->separator == ',' || row->at[1] != '0'))
+    if (*row->at == '.' || (*row->at == ',' && row->separator != ',' && row->at[1] == '0'))
+        row->at += 1 + strspn(row->at + 1, "0");
+    if (str_lower(*row->at) != 'e')
         return;
-    row->at += 1 + strspn(row->at + 1, "0");
-    row->at += str_after_nocase(row->at, "e+00") ? strlen("e+00") : 0;
+    const char *exponent = row->at + 1 + line_starts_with_any(row->at + 1, "+-");
+    row->at = *exponent == '0' ? exponent + strspn(exponent, "0") : row->at;
 }
 
 /* An empty field is a dead cell. After the last cell, the row is at what follows it. */
@@ -135,8 +137,23 @@ static bool starts_rows(const char *line)
     return first.width > 2 && goes_with(first, tally_of(next_filled_line(line)));
 }
 
-/* Among words, it takes two rows with both kinds of cell. Other numbers right above them count as
- * rows with a mistake in them: they may be the headings of columns, or states that Life lacks. */
+/* A row with a mistake in it must not be passed over as words. It has nothing but numbers, which
+ * may be the headings of columns or states that Life lacks; or half of its fields are 0 or 1. */
+static bool is_nearly_row(const char *line)
+{
+    if (line_is_blank(line + strspn(line, "0123456789.,;\" \t")))
+        return true;
+    const char ends[] = {separator_of(line), '\r', '\n', '\0'};
+    int64_t fields = 0, cells = 0;
+    for (const char *at = line; ends[0] && at; fields++) {
+        cells += take_cell(&(Row){at, ends[0]}) != CELL_NONE;
+        at += strcspn(at, ends);
+        at = *at == ends[0] ? at + 1 : NULL;
+    }
+    return cells > 1 && 2 * cells >= fields && strcspn(line, "01\r\n") < line_length(line);
+}
+
+/* Among words, it takes two rows with both kinds of cell. */
 static Sign recognise(const char *line, bool is_first)
 {
     Tally first = tally_of(line);
@@ -148,13 +165,13 @@ static Sign recognise(const char *line, bool is_first)
         if (live && live < first.width + second.width)
             return SIGN_LIKELY;
     }
-    return first.width || line_is_blank(line + strspn(line, "0123456789.,;\" \t")) ? SIGN_POSSIBLE
-                                                                                   : SIGN_NONE;
+    return first.width || is_nearly_row(line) ? SIGN_POSSIBLE : SIGN_NONE;
 }
 
 static bool ends(const char *line)
 {
-    return line_starts_with_any(line, "]})") || rows_end(line);
+    return line_starts_with_any(line, "]})") ||
+           (!tally_of(line).width && !is_nearly_row(line) && rows_end(line));
 }
 
 typedef struct {
@@ -181,10 +198,6 @@ static bool read_row(Rows *rows, const Line *line)
     Loader *loader = rows->loader;
     if (line->continues)
         return reader_fail(loader->reader, "the row is longer than the limit of 1 MB");
-    if (line_starts_with_any(line_skip_blanks(line->text), "]})")) {
-        rows->y = rows->height - 1;
-        return true;
-    }
     if (!rows->height)
         file->separator = separator_of(line->text);
     rows->tabs_are_cells = file->separator == '\t';
@@ -206,7 +219,7 @@ static bool read_row(Rows *rows, const Line *line)
 static bool binary_rows_read(Loader *loader)
 {
     BinaryRows file = {.rows.loader = loader};
-    return rows_read(&file.rows, read_row);
+    return rows_read(&file.rows, read_row, ends);
 }
 
 const Format binary_rows_format = {"rows of 0 and 1",

@@ -61,7 +61,7 @@ static bool read_row(Rows *rows, const Line *line)
 
 static bool dblife_read(Loader *loader)
 {
-    return rows_read(&(Rows){.loader = loader}, read_row);
+    return rows_read(&(Rows){.loader = loader}, read_row, rows_end);
 }
 
 const Format dblife_format = {

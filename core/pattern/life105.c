@@ -10,14 +10,17 @@
 /* Two whole numbers, with some of the `gap` characters between them. */
 static bool is_pair(const char *line, const char *gap)
 {
+    line = line_skip_blanks(line);
     for (int i = 0; i < 2; i++) {
-        line += strspn(line, i ? gap : " \t");
         line += *line == '-' || *line == '+';
         if (!str_is_digit(*line))
             return false;
-        line += strspn(line, "0123456789");
+        while (str_is_digit(*line))
+            line++;
         if (i == 0 && !line_starts_with_any(line, gap))
             return false;
+        while (i == 0 && line_starts_with_any(line, gap))
+            line++;
     }
     return line_is_blank(line);
 }
@@ -66,7 +69,8 @@ static bool read_pair(const Loader *loader, const char *text, int64_t *x, int64_
         return reader_fail(loader->reader, "\"%.40s\" should be two whole numbers, x and y",
                            str_skip_space(text));
     bool has_x = number_scan(&text, x);
-    text += strspn(text, " \t,");
+    text = line_skip_blanks(text);
+    text += *text == ',';
     return (has_x && number_scan(&text, y) && area_contains(grid_area((Grid){0}), *x, *y)) ||
            reader_fail(loader->reader, "the position is beyond the limit of 2^62");
 }

@@ -63,16 +63,14 @@ static bool plant(const Macrocell *file, FileNode *node)
 static bool parse_picture(const Macrocell *file, const char *text, FileNode *node)
 {
     *node = (FileNode){.level = PICTURE_LEVEL, .is_picture = true};
-    for (int x = 0, y = 0; *text; text++) {
-        if (*text == '$' && y < PICTURE_SIDE) {
-            x = 0;
-            y++;
-        } else if ((*text == '.' || *text == '*') && x < PICTURE_SIDE && y < PICTURE_SIDE) {
-            node->picture[y] |= (uint8_t)((*text == '*') << x++);
-        } else {
+    for (int y = 0; *text; y++) {
+        unsigned row = 0;
+        for (int x = 0; x < PICTURE_SIDE && (*text == '.' || *text == '*'); x++)
+            row |= (unsigned)(*text++ == '*') << x;
+        if (y == PICTURE_SIDE || (*text && *text++ != '$'))
             return reader_fail(file->loader->reader,
                                "a leaf is at most 8 rows of 8 cells, in '.', '*' and '$'");
-        }
+        node->picture[y] = (uint8_t)row;
     }
     return true;
 }

@@ -89,7 +89,7 @@ static bool read_row(Rows *rows, const Line *line)
 static bool plain_read(Loader *loader)
 {
     Plain plain = {.rows.loader = loader};
-    return rows_read(&plain.rows, read_row);
+    return rows_read(&plain.rows, read_row, rows_end);
 }
 
 typedef struct {

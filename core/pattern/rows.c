@@ -40,7 +40,7 @@ static bool take_row(Rows *rows, RowReader *read_row, const Line *line)
     return true;
 }
 
-static bool read_lines(Rows *rows, RowReader *read_row)
+static bool read_lines(Rows *rows, RowReader *read_row, bool (*ends)(const char *line))
 {
     Loader *loader = rows->loader;
     bool in_comment = false, has_ended = false;
@@ -48,7 +48,7 @@ static bool read_lines(Rows *rows, RowReader *read_row)
         const char *text = line_skip_blanks(line.text);
         if (!line.continues) {
             in_comment = line_starts_with_any(text, ROWS_COMMENT_MARKS);
-            has_ended = has_ended || (rows->height && rows_end(text));
+            has_ended = has_ended || (rows->height && ends(text));
         }
         if (in_comment ? !line.continues && !read_comment(loader, text)
                        : !has_ended && !take_row(rows, read_row, &line))
@@ -58,11 +58,11 @@ static bool read_lines(Rows *rows, RowReader *read_row)
            (rows->height || reader_fail(loader->reader, "there are no rows of cells"));
 }
 
-bool rows_read(Rows *rows, RowReader *read_row)
+bool rows_read(Rows *rows, RowReader *read_row, bool (*ends)(const char *line))
 {
     Loader *loader = rows->loader;
     if (!loader_resolve(loader) || !loader_begin_pen(loader, (Grid){0}, &rows->pen) ||
-        !loader_end_pen(loader, &rows->pen, read_lines(rows, read_row)))
+        !loader_end_pen(loader, &rows->pen, read_lines(rows, read_row, ends)))
         return false;
     return grid_is_unbounded(loader->grid) || loader_centre(loader, rows->width, rows->height);
 }

@@ -20,7 +20,8 @@ typedef struct {
 /* Draws a line that is not blank, and moves x past it. */
 typedef bool RowReader(Rows *rows, const Line *line);
 
-bool rows_read(Rows *rows, RowReader *read_row);
+/* `ends` is as in a Layout. */
+bool rows_read(Rows *rows, RowReader *read_row, bool (*ends)(const char *line));
 
-/* For a Layout. */
+/* The usual one: words, or the name of another pattern. */
 bool rows_end(const char *line);

@@ -5,6 +5,9 @@
 #include "core/text/decode/lines.h"
 #include "core/text/punctuation.h"
 
+/* The first bytes of tags, entities and fancy punctuation. */
+#define MARKUP_STARTS "<&[\xC2\xE2\xEF"
+
 typedef struct {
     const char *found, *meant;
     bool only_in_html;
@@ -48,7 +51,8 @@ static bool starts_tag(const char *text)
 static bool is_html(const char *text)
 {
     bool is_one_line = !*str_skip_space(text + line_length(text));
-    for (bool in_comment = is_comment(text) && !is_one_line; *text; text++) {
+    for (bool in_comment = is_comment(text) && !is_one_line; (text = strpbrk(text, "\r\n@<"));
+         text++) {
         if (*text == '\n' || *text == '\r')
             in_comment = is_comment(line_skip_blanks(text + 1));
         if (*text == '@' && str_after_nocase(text, "@RULE"))
@@ -88,7 +92,8 @@ static bool take_tag(const char **in, char **out)
 
 size_t unwrap_text(char *text)
 {
-    if (!strpbrk(text, "<>[\xC2\xE2\xEF"))
+    const char *after_header = str_after_nocase(text, "[M2]");
+    if (!strpbrk(after_header ? after_header : text, "<>[\xC2\xE2\xEF"))
         return strlen(text);
     bool in_html = is_html(text), at_start = true, in_comment = false;
     char *out = text;
@@ -96,15 +101,16 @@ size_t unwrap_text(char *text)
         if (at_start && *in == '>') /* a quotation in mail */
             in += strspn(in, "> ");
         at_start = false;
-        bool is_markup = strchr("<&[\xC2\xE2\xEF", *in) && *in && (in_html || !in_comment);
+        bool is_markup = line_starts_with_any(in, MARKUP_STARTS) && (in_html || !in_comment);
         if (is_markup && (punctuation_take(&in, &out) || take_swap(&in, &out, in_html) ||
                           (in_html && take_tag(&in, &out))))
             continue;
         in_comment = in_comment || (is_comment(in) && (out == text || strchr("\r\n \t", out[-1])));
         if (*in == '\r' || *in == '\n')
             at_start = true, in_comment = false;
-        if (*in)
-            *out++ = *in++;
+        size_t plain = !*in || at_start ? *in != '\0' : 1 + strcspn(in + 1, MARKUP_STARTS "#!\r\n");
+        out = (char *)memmove(out, in, plain) + plain;
+        in += plain;
     }
     *out = '\0';
     return (size_t)(out - text);
