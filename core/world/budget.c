@@ -55,6 +55,10 @@ void budget_return(Budget *budget, size_t bytes)
 void *budget_allocate(Budget *budget, BudgetPurpose purpose, size_t bytes, Error *error)
 {
     bytes += sizeof(Receipt) + LINE;
+    if (bytes < LINE) { /* it has overflowed */
+        error_set_memory(error);
+        return NULL;
+    }
     if (!budget_claim_for(budget, purpose, bytes, error))
         return NULL;
     char *start = calloc(1, bytes);

@@ -24,6 +24,7 @@ Catalog *test_catalog(Isa isa);
 Rule *test_rule(const char *name, Isa isa);
 Resources *test_resources(int threads);
 World *test_world(const char *rule, Grid grid, Engine engine);
+static const Engine both_engines[] = {ENGINE_TILES, ENGINE_HASHLIFE};
 
 /* The same with every choice. This one is for the caller to free. */
 World *test_world_on(const char *rule, Grid grid, Engine engine, int threads, Isa isa);

@@ -102,7 +102,7 @@ static void play_and_free(void *context)
 TEST_EACH(forks_play_on_beside_their_original_with_the_same_statistics, 2)
 {
     Player players[CALLERS] = {
-        {.world = test_world_on("QuadLife", (Grid){0}, ENGINE_TILES + _i, 2, isa_best())}};
+        {.world = test_world_on("QuadLife", (Grid){0}, both_engines[_i], 2, isa_best())}};
     int side = _i ? 200 : 850;
     assert_ok(soup_fill(players[0].world, (Soup){side, side, 0.3, .seed = 7}, &task) &&
               world_advance(players[0].world, 11, &task));

@@ -45,7 +45,7 @@ TEST(spreading_out_a_vast_world_is_refused_before_it_begins)
 
 TEST_EACH(an_engine_that_was_asked_for_is_kept_at_any_pace, 2)
 {
-    World *world = test_world_on("Life", (Grid){0}, ENGINE_TILES + _i, 1, isa_best());
+    World *world = test_world_on("Life", (Grid){0}, both_engines[_i], 1, isa_best());
     draw_picture(world, 0, 0, ".X./..X/XXX");
     ck_assert(!pace_suit(&world, _i ? PACE_STEADY : PACE_LEAP, false, &task));
     assert_ok(pace_advance(&world, 40000, (Itinerary){.pace = PACE_AUTO}, &task));

@@ -7,7 +7,7 @@ static const char live_ones[] = "X.X.X..X/";
 
 TEST_EACH(another_rule_gets_only_the_live_cells, 2 * 3)
 {
-    World *world = test_world("LifeHistory", (Grid){0}, ENGINE_TILES + _i % 2);
+    World *world = test_world("LifeHistory", (Grid){0}, both_engines[_i % 2]);
     draw_picture(world, 60, 0, "X234562X");
     draw_picture(world, 900, 0, "2");
     ck_assert(counts_of(world).population == 9 && counts_of(world).alive == 4);

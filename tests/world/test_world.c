@@ -73,7 +73,7 @@ TEST_EACH(a_cell_at_the_speed_of_light_crosses_the_thin_end_of_a_torus, 4 * 4)
 
 TEST_EACH(a_pattern_stops_at_the_limit_of_the_plane, 2)
 {
-    World *world = test_world("Life", (Grid){0}, ENGINE_TILES + _i);
+    World *world = test_world("Life", (Grid){0}, both_engines[_i]);
     draw_picture(world, MAX_COORDINATE - 100, 0, glider);
     ck_assert(!world_advance(world, 1024, &task));
     assert_contains(task.error.message, "limit of 2^62");
@@ -110,7 +110,7 @@ static bool note_memory(void *most, double progress)
 
 TEST_EACH(growth_leaves_the_last_eighth_of_the_budget_to_edits, 2)
 {
-    World *world = test_world("B2/S", (Grid){0}, ENGINE_TILES + _i);
+    World *world = test_world("B2/S", (Grid){0}, both_engines[_i]);
     Budget *budget = &test_resources(1)->budget;
     budget->limit = 4 << 20;
     size_t most = 0;
@@ -137,7 +137,7 @@ TEST(hashlife_collects_garbage_within_its_budget_and_keeps_its_copies)
 
 TEST_EACH(a_cancelled_advance_can_be_taken_up_again, 2)
 {
-    World *world = test_world("Life", (Grid){0}, ENGINE_TILES + _i);
+    World *world = test_world("Life", (Grid){0}, both_engines[_i]);
     draw_picture(world, 0, 0, acorn);
     Task impatient = {.poll = stop_in_time, .context = &(int){0}};
     ck_assert(!world_advance(world, 5206, &impatient) && impatient.error.kind == ERROR_STOPPED);
@@ -225,7 +225,7 @@ TEST(a_soup_has_its_density_and_equal_shares)
 
 TEST_EACH(a_lone_cell_shows_at_every_zoom, 2)
 {
-    World *world = test_world("QuadLife", (Grid){0}, ENGINE_TILES + _i);
+    World *world = test_world("QuadLife", (Grid){0}, both_engines[_i]);
     draw_picture(world, -1000, 1 + 77777, "3");
     for (int level = 0; level < 57; level++) {
         Sample samples[9];
