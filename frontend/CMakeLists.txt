@@ -33,8 +33,9 @@ life_layer(ui FOLDERS ui USES life_desktop m)
 life_embed(life_ui regular_font ${LIFE_FONT})
 life_embed(life_ui bold_font ${LIFE_BOLD_FONT})
 
-life_layer(window FOLDERS window USES life_launch life_ui)
-life_embed(life_window welcome_pattern ${CMAKE_CURRENT_SOURCE_DIR}/window/welcome.rle)
+life_layer(window FOLDERS window/common window/dialogs window/board window/panels window/tab
+           window/shell window/shell/commands USES life_launch life_actions life_ui)
+life_embed(life_window welcome_pattern ${CMAKE_CURRENT_SOURCE_DIR}/window/shell/welcome.rle)
 
 add_executable(life-window WIN32 window_main.c)
 target_link_libraries(life-window PRIVATE life_window)

@@ -9,11 +9,12 @@
 #include "frontend/launch/print.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 
 #define BIT(flag) (1U << (flag))
 
-typedef enum { TAKES_NOTHING, TAKES_ONE, NEEDS_ONE } Arity;
+typedef enum { TAKES_NOTHING, TAKES_ONE, NEEDS_ONE, TAKES_MANY } Arity;
 
 typedef struct {
     const char *name, *arguments, *help;
@@ -24,7 +25,7 @@ typedef struct {
 
 /* Of two names that start alike, the shorter comes first. */
 static const Subcommand subcommands[] = {
-    {"", "[FILE]", "the window", NULL, TAKES_ONE, 0},
+    {"", "[FILE...]", "the window, with a tab for each file", NULL, TAKES_MANY, 0},
     {"text", "[FILE] [-g N]", "the game printed in the terminal", cli_text, TAKES_ONE,
      BIT(FLAG_GENERATIONS)},
     {"run", "[FILE|-] [-g N]", "no window: advance, report, convert", cli_run, TAKES_ONE,
@@ -73,11 +74,16 @@ static const Subcommand *take_subcommand(Options *options)
     return found;
 }
 
-/* The command that a word is a slip for, unless a file has that name. */
+static bool is_like_file(const char *word)
+{
+    return strchr(word, '.') || file_info(word).exists;
+}
+
+/* The command that a word is a slip for, if it is no file. */
 static const char *meant_command(const char *word)
 {
-    for (int i = 1; i < LENGTH(subcommands) && !file_info(word).exists; i++)
-        if (!strchr(word, '.') && str_distance(word, subcommands[i].name) <= 2)
+    for (int i = 1; i < LENGTH(subcommands) && !is_like_file(word); i++)
+        if (str_distance(word, subcommands[i].name) <= 2)
             return subcommands[i].name;
     return NULL;
 }
@@ -85,13 +91,13 @@ static const char *meant_command(const char *word)
 static bool check_usage(const Subcommand *subcommand, const Options *options, Error *error)
 {
     const char *const *given = options->given;
-    int most = subcommand->arity != TAKES_NOTHING;
+    int most = subcommand->arity == TAKES_MANY ? INT_MAX : subcommand->arity != TAKES_NOTHING;
     const char *meant =
         options->word_count && !subcommand->run ? meant_command(options->words[0]) : NULL;
     if (meant)
         return fail(error, "unknown command \"%s\"; the nearest is \"%s\"", options->words[0],
                     meant);
-    if (options->word_count > 1 && !subcommand->run)
+    if (options->word_count > 1 && !subcommand->run && !is_like_file(options->words[0]))
         return fail(error, "unknown command \"%s\"", options->words[0]);
     if (options->word_count > most)
         return fail(error, "unexpected argument \"%s\"", options->words[most]);

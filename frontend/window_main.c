@@ -1,42 +1,34 @@
 /* The window program, which `life` turns into when it is given no subcommand. */
-#include "core/os/subprocess.h"
-#include "frontend/window/app.h"
+#include "frontend/desktop/ending.h"
+#include "frontend/launch/print.h"
+#include "frontend/window/shell/loop.h"
+#include "frontend/window/shell/window.h"
 
 #include <SDL.h>
-#include <signal.h>
 #include <stdlib.h>
 
-static volatile sig_atomic_t is_ended;
-
-static void end(int number)
+static void keep_work(void *context)
 {
-    is_ended = true;
-    signal(number, SIG_DFL);
+    Shell *shell = context;
+    tabs_end_games(&shell->tabs, !shell->closing.is_window_done);
 }
 
 int main(int count, char **arguments)
 {
-#ifdef SIGXFSZ /* so that a limit on file size is a failed save, like a full disk */
-    signal(SIGXFSZ, SIG_IGN);
-#endif
-    /* SDL would turn these into a request to quit, and there may be nobody to answer its question.
-     */
-    signal(SIGTERM, end);
-    if (signal(SIGINT, end) == SIG_IGN)
-        signal(SIGINT, SIG_IGN);
+    static Shell shell;
+    ending_watch(keep_work, &shell);
     process_decode_arguments(&count, &arguments);
-    static App app;
     Error error;
-    if (!options_parse(count, arguments, &app.launch.options, &error)) {
-        fprintf(stderr, "life: %s\n", error.message);
+    if (!options_parse(count, arguments, &shell.services.launch.options, &error)) {
+        print_line(stderr, "life: %s", error.message);
         return EXIT_USAGE;
     }
-    launch_locate(&app.launch, ".");
-    bool is_open = app_open(&app, &error);
+    launch_locate(&shell.services.launch, ".");
+    bool is_open = window_open(&shell, &error);
     if (is_open)
-        app_run(&app, &is_ended);
+        loop_run(&shell);
     else
-        fprintf(stderr, "life: %s\n", error.message);
-    app_close(&app);
+        print_line(stderr, "life: %s", error.message);
+    window_close(&shell);
     return is_open ? EXIT_SUCCESS : EXIT_FAILURE;
 }

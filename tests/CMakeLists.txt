@@ -40,7 +40,8 @@ add_subdirectory(bench)
 
 add_executable(stress stress/stress.c)
 target_link_libraries(stress PRIVATE life_window)
-target_link_options(stress PRIVATE LINKER:--wrap=replacement_begin,--wrap=folder_list)
+target_link_options(stress PRIVATE LINKER:--wrap=replacement_begin,--wrap=folder_list
+  LINKER:--wrap=file_info,--wrap=whole_file_read,--wrap=tab_free)
 
 add_executable(drag desktop/drag/drag.c)
 target_link_libraries(drag PRIVATE life_desktop)
@@ -68,6 +69,7 @@ foreach(folder support ${suites})
 endforeach()
 target_link_libraries(life-tests PRIVATE life_window PkgConfig::CHECK)
 target_link_options(life-tests PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_options(life-tests PRIVATE LINKER:--wrap=fonts_draw) # for window/visitor.c
 target_link_options(life-tests PRIVATE # for os/mishap.c
   LINKER:--wrap=fwrite,--wrap=fsync,--wrap=rename,--wrap=fallocate64,--wrap=ftruncate64)
 target_compile_definitions(life-tests PRIVATE _GNU_SOURCE

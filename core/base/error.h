@@ -10,6 +10,8 @@ typedef enum {
     ERROR_STOPPED,
     ERROR_NO_RULE,
     ERROR_IS_RULE,
+    ERROR_TOO_LARGE,
+    ERROR_FILE_CHANGED,
     ERROR_WOULD_LOSE
 } ErrorKind;
 

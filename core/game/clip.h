@@ -1,6 +1,7 @@
 /* Cells on their way onto a board, and small pictures of them. */
 #pragma once
 
+#include "core/runtime/runtime.h"
 #include "core/world/raster.h"
 
 /* It never changes, and any thread may use it. */
@@ -20,3 +21,8 @@ typedef struct {
     World *world; /* a draft */
     Area area;
 } Clip;
+
+/* A pattern from a file, or else from text, for the caller to free. `stand_in` serves if the
+ * pattern's own rule is missing. */
+bool clip_read(Runtime *runtime, Rule *stand_in, const char *path, const char *text, Clip *clip,
+               Task *task);

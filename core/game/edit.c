@@ -2,31 +2,7 @@
  * last thing that can fail. */
 #include "core/game/game_private.h"
 
-#include "core/base/str.h"
 #include "core/world/pen.h"
-
-#include <inttypes.h>
-
-/* Takes `board` even on failure. */
-static bool replace_board(Game *game, Board *board, const char *action, Error *error)
-{
-    Moment *before;
-    if (!game_remember(game, action, &before, error)) {
-        board_free(board);
-        return false;
-    }
-    if (before)
-        before->is_precious = board_has_unsaved_drawing(&game->board);
-    if (game->board.timeline)
-        timeline_thin(game->board.timeline, 3, game->board.timeline->last);
-    board_free(&game->board);
-    game->board = *board;
-    game->running = false;
-    game_commit(game, before);
-    game->board.document.id = game->board.version;
-    board_mark_saved(&game->board);
-    return true;
-}
 
 bool game_replace_world(Game *game, World *world, const char *action, Error *error)
 {
@@ -38,108 +14,6 @@ bool game_replace_world(Game *game, World *world, const char *action, Error *err
     board_set_world(&game->board, world);
     game_commit(game, before);
     return true;
-}
-
-static World *new_world(Game *game, Rule *rule, Grid grid, const Soup *soup, Task *task)
-{
-    World *world = world_new(game_spec(game, rule, grid), 0, &task->error);
-    if (world && (!soup || soup_fill(world, *soup, task)))
-        return world;
-    world_free(world);
-    return NULL;
-}
-
-/* So that the soup can be had again. */
-static void note_recipe(Notes *notes, const Soup *soup)
-{
-    static const char *const symmetries[] = {"no symmetry", "one mirror",     "two mirrors",
-                                             "a half turn", "a quarter turn", "eightfold symmetry"};
-    char text[200];
-    Error ignored;
-    str_format(text, sizeof text,
-               "Seed %" PRIu64 ", density %.6g%%, %" PRId64 " × %" PRId64 ", with %s.", soup->seed,
-               100 * soup->density, soup->width, soup->height, symmetries[soup->symmetry]);
-    notes_add(notes, NOTE_NAME, "Random game", &ignored);
-    notes_add(notes, NOTE_COMMENT, text, &ignored);
-}
-
-bool game_new_board(Game *game, const char *rule_name, Grid grid, const Soup *soup, Task *task)
-{
-    Rule *rule = rule_name ? catalog_open(game_catalog(game), rule_name, task)
-                           : rule_retain(world_spec(game->board.pattern.world).rule);
-    if (!rule)
-        return false;
-    Board board = {.pattern.world = new_world(game, rule, grid, soup, task)};
-    rule_release(rule);
-    if (board.pattern.world && soup && game->options.interactive)
-        note_recipe(&board.pattern.notes, soup);
-    return board.pattern.world &&
-           replace_board(game, &board, soup ? "New Random Game" : "New", &task->error);
-}
-
-static LoadOptions load_options(Game *game, Overrides overrides)
-{
-    const GameOptions *options = &game->options;
-    return (LoadOptions){runtime_resources(game->runtime),
-                         game_catalog(game),
-                         overrides.rule,
-                         overrides.grid,
-                         options->engine,
-                         .stats = options->stats,
-                         .choice = overrides.choice};
-}
-
-/* What is too large otherwise may fit in a compact world. If not, the first error says why. */
-static bool load_file(const char *path, LoadOptions options, Pattern *pattern, Task *task)
-{
-    if (pattern_load(path, &options, pattern, task))
-        return true;
-    Error first = task->error;
-    options.is_compact = true;
-    if (first.kind == ERROR_MEMORY && pattern_load(path, &options, pattern, task))
-        return true;
-    task->error = first;
-    return false;
-}
-
-bool game_load(Game *game, const char *path, Overrides overrides, Task *task)
-{
-    LoadOptions options = load_options(game, overrides);
-    Board board = {0};
-    bool is_file = strcmp(path, "-") != 0; /* and so can be read more than once */
-    if (!(is_file ? load_file(path, options, &board.pattern, task)
-                  : pattern_load(path, &options, &board.pattern, task)))
-        return false;
-    if (is_file && !overrides.is_copy &&
-        !board_set_path(&board, file_absolute(path).text, &task->error)) {
-        board_free(&board);
-        return false;
-    }
-    if (game->options.interactive)
-        game_suit_board(game, &board, PACE_STEADY, task);
-    return replace_board(game, &board, "Load", &task->error);
-}
-
-bool game_recover(Game *game, const char *path, const char *origin, Overrides overrides, Task *task)
-{
-    bool keeps_origin = *origin && !overrides.is_copy;
-    overrides.is_copy = true;
-    if (!game_load(game, path, overrides, task))
-        return false;
-    Error ignored; /* without its path it is untitled, and no less unsaved */
-    if (keeps_origin)
-        board_set_path(&game->board, origin, &ignored);
-    game_commit(game, NULL);
-    game->board.drawn_version = game->board.version;
-    return true;
-}
-
-bool game_load_text(Game *game, const char *text, Overrides overrides, Task *task)
-{
-    LoadOptions options = load_options(game, overrides);
-    Board board = {0};
-    return pattern_parse("pattern", text, &options, &board.pattern, task) &&
-           replace_board(game, &board, "Load", &task->error);
 }
 
 bool game_change_rule(Game *game, Rule *rule, Task *task)
@@ -168,10 +42,10 @@ bool game_set_rule(Game *game, const char *name, Task *task)
 bool game_set_grid(Game *game, Grid grid, Task *task)
 {
     WorldSpec spec = world_spec(game->board.pattern.world);
+    spec.stats = game_wants_statistics(game, &game->board);
     if (grid_equal(spec.grid, grid))
         return true;
     spec.grid = grid;
-    spec.stats = game_wants_statistics(game, &game->board);
     CellCounts before, after;
     if (!world_count(game->board.pattern.world, &before, &task->error) ||
         !game_replace_world(game, world_convert(game->board.pattern.world, spec, task), "Resize",
@@ -189,7 +63,7 @@ bool game_set_grid(Game *game, Grid grid, Task *task)
 bool game_clear(Game *game, Task *task)
 {
     WorldSpec old = world_spec(game->board.pattern.world);
-    World *empty = new_world(game, old.rule, old.grid, NULL, task);
+    World *empty = world_new(game_spec(game, old.rule, old.grid), 0, &task->error);
     if (!game_replace_world(game, empty, "Clear", &task->error))
         return false;
     game->board.graph = (Graph){0};

@@ -4,6 +4,7 @@
 
 #include "core/game/board.h"
 #include "core/game/clip.h"
+#include "core/game/document.h"
 #include "core/runtime/runtime.h"
 #include "core/world/pace.h"
 #include "core/world/region.h"
@@ -38,8 +39,10 @@ bool game_make_room(Game *game);
 /* Valid until the next action. */
 const Board *game_board(const Game *game);
 
-/* An empty board, or with a soup if that is not NULL. A NULL rule is the current one. */
+/* These begin the game anew, with nothing to undo. First, with an empty board, or a soup if that is
+ * not NULL. */
 bool game_new_board(Game *game, const char *rule, Grid grid, const Soup *soup, Task *task);
+bool game_new_board_under(Game *game, Rule *rule, Grid grid, const Soup *soup, Task *task);
 
 /* What the user has asked for, which beats what the file says. */
 typedef struct {
@@ -56,19 +59,30 @@ bool game_load(Game *game, const char *path, Overrides overrides, Task *task);
 /* The same from text, for a board that belongs to no file. */
 bool game_load_text(Game *game, const char *text, Overrides overrides, Task *task);
 
-/* Loads work that was never saved, as unsaved work on the file at `origin`, if that is not "". */
-bool game_recover(Game *game, const char *path, const char *origin, Overrides overrides,
+/* Loads work that was never saved, as unsaved work on its origin. */
+bool game_recover(Game *game, const char *path, const Origin *origin, Overrides overrides,
                   Task *task);
 
-/* With a NULL path, to the file that the board was loaded from or last saved to; that fails
- * with ERROR_WOULD_LOSE if the file's format cannot hold all of the board. */
+/* Another game at the same position, without a file or a past. Another thread may take it. */
+Game *game_fork(const Game *game, Task *task);
+
+/* The file that the board was loaded from or last saved to. */
+const Origin *game_origin(const Game *game);
+
+/* With a NULL path, to that file. Then it fails with ERROR_WOULD_LOSE if the file's format cannot
+ * hold all of the board, and with ERROR_FILE_CHANGED if somebody else has written to it since. */
 bool game_save(Game *game, const char *path, Task *task);
 
-/* Whether a New or a Load has replaced an unsaved drawing, which only Undo or Redo still has. */
-bool game_has_lost_drawing(const Game *game);
+/* Reads that file again, as a change that can be undone. */
+bool game_reload(Game *game, Task *task);
+
+/* Whether the board cannot be had again by running what was last made, loaded or saved. */
+bool game_is_modified(const Game *game);
+bool game_has_unsaved_drawing(const Game *game);
 
 /* These keep the cells, their ages and the statistics. Cells that no longer fit get a warning. */
 bool game_set_rule(Game *game, const char *name, Task *task);
+bool game_change_rule(Game *game, Rule *rule, Task *task);
 bool game_set_grid(Game *game, Grid grid, Task *task);
 
 bool game_clear(Game *game, Task *task);
@@ -91,9 +105,6 @@ bool game_fill(Game *game, Area area, Soup soup, Task *task); /* whatever the so
 
 /* The cells of an area as a draft, with its corner at (0, 0). */
 World *game_extract(const Game *game, Area area, Task *task);
-
-/* A pattern from a file, or else from text, as a draft for the caller to free. */
-bool game_read_draft(Game *game, const char *path, const char *text, Clip *draft, Task *task);
 
 /* The clip is what game_paste lays over the board, with its corner at (x, y). Among species, a
  * two-state pattern takes the one that `brush` names. */

@@ -1,4 +1,4 @@
-/* What the files of the game share: game.c owns it, and the others change it and run it. */
+/* What the files of the game share: its state, and the steps that every change takes. */
 #pragma once
 
 #include "core/game/game.h"
@@ -20,6 +20,7 @@ struct Game {
     bool has_new_catalog; /* so boards may have rules that are out of date */
     Rule *latest;         /* the last rule that was looked up in it */
     uint64_t complaint;   /* a hash of why the last reload failed, so as not to repeat that */
+    Document document;
     Board board;
     Board restore_point; /* absent until the next advance sets it */
     History history;
@@ -41,6 +42,11 @@ bool game_remember(Game *game, const char *action, Moment **moment, Error *error
 /* Notes that the board has been edited, and files the moment from before, if there is one. */
 void game_commit(Game *game, Moment *before);
 
+/* Frees all that Undo, Redo and Restore could bring back. */
+void game_forget_past(Game *game);
+
+void game_mark_saved(Game *game);
+
 /* The spec for a new world in this game. */
 WorldSpec game_spec(Game *game, Rule *rule, Grid grid);
 
@@ -49,8 +55,6 @@ bool game_wants_statistics(const Game *game, const Board *board);
 
 /* pace_suit for a board. */
 bool game_suit_board(const Game *game, Board *board, Pace pace, Task *task);
-
-bool game_change_rule(Game *game, Rule *rule, Task *task);
 
 /* Takes `world` even on failure, and accepts NULL for one that could not be made. */
 bool game_replace_world(Game *game, World *world, const char *action, Error *error);

@@ -1,14 +1,11 @@
 #include "core/game/history.h"
 
-#include <stdlib.h>
-
 Moment *moment_new(const Board *board, const Board *restore_point, const char *action, Error *error)
 {
-    Moment *moment = calloc(1, sizeof *moment);
-    if (!moment) {
-        error_set_memory(error);
+    Budget *budget = &world_spec(board->pattern.world).resources->budget;
+    Moment *moment = budget_allocate(budget, FOR_ANYTHING, sizeof *moment, error);
+    if (!moment)
         return NULL;
-    }
     moment->action = action;
     if (board_copy(&moment->board, board, error) &&
         board_copy(&moment->restore_point, restore_point, error))
@@ -23,7 +20,7 @@ void moment_free(Moment *moment)
         next = moment->next;
         board_free(&moment->board);
         board_free(&moment->restore_point);
-        free(moment);
+        budget_free(moment);
     }
 }
 
@@ -57,38 +54,18 @@ void history_travel(Moment **from, Moment **to, Board *board, Board *restore_poi
     Moment *moment = *from;
     swap(board, &moment->board);
     swap(restore_point, &moment->restore_point);
-    board_take_over(board, &moment->board);
-    moment->is_precious = moment->board.document.id != board->document.id &&
-                          board_has_unsaved_drawing(&moment->board);
     *from = moment->next;
     moment->next = *to;
     *to = moment;
 }
 
-static bool any_is_precious(const Moment *moment)
-{
-    while (moment && !moment->is_precious)
-        moment = moment->next;
-    return moment;
-}
-
-bool history_has_precious(const History *history)
-{
-    return any_is_precious(history->undo) || any_is_precious(history->redo);
-}
-
 static bool shed_furthest(Moment **link)
 {
-    Moment **furthest = NULL;
-    for (; *link; link = &(*link)->next)
-        if (!(*link)->is_precious)
-            furthest = link;
-    if (!furthest)
+    if (!*link)
         return false;
-    Moment *moment = *furthest;
-    *furthest = moment->next;
-    moment->next = NULL;
-    moment_free(moment);
+    while ((*link)->next)
+        link = &(*link)->next;
+    cut(link);
     return true;
 }
 

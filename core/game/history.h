@@ -9,7 +9,6 @@ enum { MAX_UNDO = 1000 };
 typedef struct Moment {
     Board board, restore_point;
     const char *action; /* a string literal, such as "Clear" */
-    bool is_precious;   /* it has a drawing that was never saved, in a document that was left */
     struct Moment *next;
 } Moment;
 
@@ -27,8 +26,6 @@ void history_push(History *history, Moment *moment);
 /* Exchanges the two boards with the nearest moment of `from`, which goes over to `to`. */
 void history_travel(Moment **from, Moment **to, Board *board, Board *restore_point);
 
-bool history_has_precious(const History *history);
-
-/* Frees the furthest moment that is neither precious nor the last action, if there is one. */
+/* Frees the furthest moment that is not the last action, if there is one. */
 bool history_shed(History *history);
 void history_free(History *history);

@@ -147,31 +147,12 @@ bool game_clip_from_board(Game *game, Area area, Task *task)
     return set_clip(game, game->board.pattern.world, area, (Placement){0}, task);
 }
 
-bool game_read_draft(Game *game, const char *path, const char *text, Clip *draft, Task *task)
-{
-    LoadOptions options = {runtime_resources(game->runtime), game_catalog(game),
-                           .grid.edges = EDGES_UNBOUNDED,
-                           .stand_in = world_spec(game->board.pattern.world).rule};
-    Pattern pattern;
-    CellCounts counts;
-    if (!(path ? pattern_load(path, &options, &pattern, task)
-               : pattern_parse("the clipboard", text, &options, &pattern, task)))
-        return false;
-    if (!world_count(pattern.world, &counts, &task->error) ||
-        (counts.population == 0 && !fail(&task->error, "that pattern has no cells"))) {
-        pattern_free(&pattern);
-        return false;
-    }
-    notes_free(&pattern.notes);
-    *draft = (Clip){pattern.world, counts.bounds};
-    return true;
-}
-
 bool game_clip_from_pattern(Game *game, const char *path, const char *text, uint8_t brush,
                             Task *task)
 {
     Clip draft;
-    if (!game_read_draft(game, path, text, &draft, task))
+    if (!clip_read(game->runtime, world_spec(game->board.pattern.world).rule, path, text, &draft,
+                   task))
         return false;
     const Rule *own = world_spec(game->board.pattern.world).rule,
                *its = world_spec(draft.world).rule;

@@ -85,9 +85,9 @@ bool pattern_save(const char *path, const Pattern *pattern, Task *task)
     return true;
 }
 
-char *pattern_print(const Pattern *pattern, Task *task)
+char *pattern_print(const Pattern *pattern, size_t limit, Task *task)
 {
-    Writer *writer = writer_to_memory(&task->error);
+    Writer *writer = writer_to_memory(limit, &task->error);
     return writer ? writer_take_text(writer, rle_format.write(writer, pattern, task), &task->error)
                   : NULL;
 }

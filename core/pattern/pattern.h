@@ -41,5 +41,5 @@ bool pattern_is_known_name(const char *path);
  * A format that cannot hold the cells refuses, and one that drops anything else warns. */
 bool pattern_save(const char *path, const Pattern *pattern, Task *task);
 
-/* As RLE, for the caller to free. */
-char *pattern_print(const Pattern *pattern, Task *task);
+/* As RLE, for the caller to free. Past `limit` bytes it fails with ERROR_TOO_LARGE. */
+char *pattern_print(const Pattern *pattern, size_t limit, Task *task);

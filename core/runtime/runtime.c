@@ -41,8 +41,7 @@ void runtime_free(Runtime *runtime)
 
 void runtime_set_limits(Runtime *runtime, Limits limits)
 {
-    pool_free(runtime->resources.pool);
-    runtime->resources.pool = pool_new(limits.threads);
+    pool_set_threads(runtime->resources.pool, limits.threads);
     runtime->resources.budget.limit =
         (uint64_t)limits.memory_mb > SIZE_MAX >> 20 ? SIZE_MAX : (size_t)limits.memory_mb << 20;
 }

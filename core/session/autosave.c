@@ -22,16 +22,14 @@ static bool write_copy(Autosave *autosave)
         return false;
 
     /* At no moment may one board's cells be there with the path of another. */
-    const char *origin = board->document.path ? board->document.path : "";
-    bool has_moved = strcmp(autosave_folder_origin(store).text, origin) != 0;
-    if (has_moved)
-        autosave_folder_set_origin(store, "");
+    Origin kept = autosave_folder_origin(store);
+    if (strcmp(kept.path.text, autosave->origin.path.text) != 0)
+        autosave_folder_set_origin(store, &(Origin){0});
     if (!pattern_save(autosave_folder_file(store, is_macrocell).text, &board->pattern,
                       &autosave->task))
         return false;
     file_remove(autosave_folder_file(store, !is_macrocell).text);
-    if (has_moved)
-        autosave_folder_set_origin(store, origin);
+    autosave_folder_set_origin(store, &autosave->origin);
     return true;
 }
 
@@ -52,8 +50,10 @@ static void join_writer(Autosave *autosave)
     board_free(&autosave->copy);
 }
 
-static void start_writer(Autosave *autosave, const Board *board)
+static void start_writer(Autosave *autosave, const Game *game)
 {
+    const Board *board = game_board(game);
+    autosave->origin = *game_origin(game);
     autosave->task = (Task){.poll = is_wanted, .context = autosave};
     autosave->version = board->version;
     autosave->due = 0;
@@ -83,11 +83,9 @@ double autosave_tend(Autosave *autosave, Game *game, Task *task)
     if (autosave->writer)
         finish(autosave, task);
 
-    const Board *board = game_board(game);
-    if (!board_is_modified(board) || board->version == autosave->version) {
-        /* A drawing that only Undo still has is worth more than a board that a file has. */
-        if (!board_is_modified(board) && !game_has_lost_drawing(game))
-            autosave_end(autosave);
+    if (!game_is_modified(game))
+        autosave_end(autosave);
+    if (!game_is_modified(game) || game_board(game)->version == autosave->version) {
         autosave->due = 0;
         return WAIT_FOREVER;
     }
@@ -96,7 +94,7 @@ double autosave_tend(Autosave *autosave, Game *game, Task *task)
         autosave->due = now + MAX(DELAY_SECONDS, 2 * autosave->seconds);
     if (now < autosave->due)
         return autosave->due - now;
-    start_writer(autosave, board);
+    start_writer(autosave, game);
     if (!autosave->writer)
         finish(autosave, task);
     return CHECK_SECONDS;
@@ -113,8 +111,8 @@ bool autosave_recover(Autosave *autosave, Game *game, const char *folder, Overri
     AutosaveFolder store;
     if (!autosave_folder_claim(&store, folder, &task->error))
         return false;
-    if (!game_recover(game, autosave_folder_pattern(&store).text,
-                      autosave_folder_origin(&store).text, overrides, task)) {
+    Origin origin = autosave_folder_origin(&store);
+    if (!game_recover(game, autosave_folder_pattern(&store).text, &origin, overrides, task)) {
         autosave_folder_leave(&store);
         return false;
     }
@@ -128,15 +126,17 @@ void autosave_end(Autosave *autosave)
 {
     autosave->is_cancelled = true;
     join_writer(autosave);
-    autosave_folder_demolish(&autosave->folder);
+    autosave_folder_remove(&autosave->folder);
     autosave->version = 0;
 }
 
-void autosave_leave(Autosave *autosave, Game *game)
+void autosave_leave(Autosave *autosave, Game *game, Task *task)
 {
-    join_writer(autosave);
+    if (autosave->writer)
+        finish(autosave, task);
     autosave_hurry(autosave);
-    autosave_tend(autosave, game, &(Task){0});
-    join_writer(autosave);
+    autosave_tend(autosave, game, task);
+    if (autosave->writer)
+        finish(autosave, task);
     autosave_folder_leave(&autosave->folder);
 }

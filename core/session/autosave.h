@@ -15,6 +15,7 @@ typedef struct {
     /* The writer's, until it is done. */
     Thread *writer;
     Board copy;
+    Origin origin;
     Task task;
     double seconds;
     bool is_saved;
@@ -35,4 +36,4 @@ bool autosave_recover(Autosave *autosave, Game *game, const char *folder, Overri
 void autosave_end(Autosave *autosave);
 
 /* For an end at which nobody could be asked: brings the folder up to date, and leaves it there. */
-void autosave_leave(Autosave *autosave, Game *game);
+void autosave_leave(Autosave *autosave, Game *game, Task *task);

@@ -59,8 +59,6 @@ static void capture_world(Frame *frame, const World *world, View view)
 void frame_capture(Frame *frame, const Game *game, View view)
 {
     const Board *board = game_board(game);
-    catalog_release(frame->catalog);
-    frame->catalog = runtime_catalog(game_runtime(game));
     if (board->pattern.world) {
         capture_world(frame, board->pattern.world, view);
         frame->played = game_played(game);
@@ -69,25 +67,29 @@ void frame_capture(Frame *frame, const Game *game, View view)
     graph_cut_after(&frame->graph, frame->generation);
     frame->outlook = board->timeline ? board->timeline->tracker.outlook : (Outlook){0};
     frame->version = board->version;
-    Error ignored;
-    if (!notes_equal(&frame->notes, &board->pattern.notes)) {
-        notes_free(&frame->notes);
-        notes_copy(&frame->notes, &board->pattern.notes, &ignored);
-    }
-    frame->path = path_of(board->document.path ? board->document.path : "");
-    frame->is_modified = board_is_modified(board);
-    frame->has_drawing = board_has_unsaved_drawing(board);
-    frame->has_lost_drawing = game_has_lost_drawing(game);
+    notes_free(&frame->notes);
+    notes_copy(&frame->notes, &board->pattern.notes, &(Error){0});
+    frame->path = game_origin(game)->path;
+    frame->is_modified = game_is_modified(game);
+    frame->has_drawing = game_has_unsaved_drawing(game);
     frame->is_running = game_is_running(game);
     frame->can_restore = game_can_restore(game);
     frame->undo_action = game_undo_action(game);
     frame->redo_action = game_redo_action(game);
 }
 
+void frame_drop_samples(Frame *frame)
+{
+    free(frame->samples);
+    frame->samples = NULL;
+    frame->sample_capacity = 0;
+    frame->viewport = (Viewport){0};
+    frame->has_next = false;
+}
+
 void frame_free(Frame *frame)
 {
     rule_release(frame->rule);
-    catalog_release(frame->catalog);
     notes_free(&frame->notes);
     free(frame->samples);
 }

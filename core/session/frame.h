@@ -15,10 +15,20 @@ typedef struct {
 
 bool frame_same_view(View a, View b);
 
+/* Requests are numbered from 1, in the order in which they are sent to a session. */
+typedef uint64_t RequestId;
+
+/* A request that is taking long. */
+typedef struct {
+    RequestId request; /* 0 if there is none */
+    const char *activity;
+    double progress;
+    bool is_about_work; /* it is an edit or a save */
+} Busy;
+
 /* Start from zeroes. `rule` is NULL until there is a board. */
 typedef struct {
     Rule *rule;
-    Catalog *catalog;
     Grid grid;
     bool is_compact, can_be_watched;
     int64_t generation;
@@ -38,19 +48,19 @@ typedef struct {
 
     Notes notes;
     Path path; /* "" if the board belongs to no file */
-    bool is_modified, has_drawing, has_lost_drawing;
+    bool is_modified, has_drawing;
     bool is_running, can_restore;
     const char *undo_action, *redo_action;
 
     /* From the session. */
-    uint64_t serial, requests_done;
+    uint64_t serial;
+    RequestId last_done;
     bool is_hyperspeed;
-    int64_t leap;     /* generations in one step of Hyperspeed */
-    double rate;      /* generations a second, as measured */
-    const char *busy; /* what long work is under way, or NULL */
-    bool is_saving;
-    double progress;
+    int64_t leap; /* generations in one step of Hyperspeed */
+    double rate;  /* generations a second, as measured */
+    Busy busy;
 } Frame;
 
 void frame_capture(Frame *frame, const Game *game, View view);
+void frame_drop_samples(Frame *frame);
 void frame_free(Frame *frame);

@@ -1,46 +1,52 @@
-/* A game on a thread of its own. Its owner sends requests and collects frames and notices, and
- * never has to wait for it. */
+/* A game on a thread of its own. Its owner sends requests, and collects frames and completions, and
+ * never has to wait for it. These calls are for the owner's thread, and so are the callbacks. */
 #pragma once
 
-#include "core/session/frame.h"
 #include "core/session/request.h"
 
-typedef struct Session Session;
-
-typedef enum { NOTICE_DONE, NOTICE_WARNING, NOTICE_FAILED, NOTICE_CANCELLED } NoticeKind;
-
-/* Each request ends in one notice, after any warnings. A run that fails counts as a Step. */
 typedef struct {
-    NoticeKind kind;
-    RequestKind request;
-    int64_t number; /* the request's */
-    ErrorKind cause;
-    Answer answer; /* for whoever takes the notice to free */
-    char text[MESSAGE_SIZE];
-} Notice;
+    void (*wake)(void *context); /* on any thread, when there is something to collect */
+    void (*warn)(void *context, const char *message);
+    void (*complete)(void *context, const Request *request, bool is_dealt_with); /* after `Then` */
+    void *context;
+} SessionOwner;
 
-/* Takes the game, even on failure. `wake` is called on the game's thread when there is news. */
-Session *session_start(Game *game, void (*wake)(void *context), void *context, Error *error);
+/* Takes the game, even on failure. */
+Session *session_start(Game *game, SessionOwner owner, Error *error);
 
-/* Cancels what is under way, and frees the game and its autosave. */
-void session_stop(Session *session);
+/* Has the session end. Edits and saves that have been sent are still done, and the rest is
+ * cancelled. Unsaved work stays in its autosave folder only if `keeps_work`. */
+void session_close(Session *session, bool keeps_work);
+bool session_has_ended(const Session *session);
 
-/* Has session_stop leave unsaved work for the next window, rather than remove it. */
-void session_leave_work(Session *session);
+/* Closes it if need be, waits for its end, and completes what is left. Freeing does this too. */
+void session_finish(Session *session);
+void session_free(Session *session);
 
-/* Copies the request and what it points to. Returns how many have been sent, or 0 if there is no
- * memory. */
-uint64_t session_send(Session *session, Request request);
+/* Copies the arguments. Returns 0, after a warning, if there is no memory. */
+RequestId session_send(Session *session, const Action *action, const Value *arguments, Then then);
 
-/* Stops the request that is under way. */
-void session_cancel(Session *session);
+/* Stops a request that is under way or still waiting, and no other. */
+void session_cancel(Session *session, RequestId id);
 
-/* What the frames are to show from now on. */
-void session_look_at(Session *session, View view);
+/* Takes the latest frame, and returns whether it is new. */
+bool session_take_frame(Session *session);
 
-/* Exchanges *frame for a newer one, if there is one. Start with NULL, which becomes an empty frame.
- * The session owns the frames, and leaves this one alone until the next call. */
-bool session_take_frame(Session *session, Frame **frame);
+/* The one that was last taken. It stays as it is until the next is. */
+const Frame *session_frame(const Session *session);
 
-/* A notice comes no sooner than the frame that shows what it tells of. */
-bool session_take_notice(Session *session, Notice *notice);
+/* Passes on warnings and completions, each no sooner than the frame that shows what it tells of. */
+void session_deliver(Session *session);
+
+/* Whether a request has yet to complete; and whether one has that may change what is unsaved. */
+bool session_is_behind(const Session *session);
+bool session_has_work_pending(const Session *session);
+
+/* Whether anything that edits or plays has ever been sent. */
+bool session_is_touched(const Session *session);
+
+/* Says that the frame is now on show, and what the next should hold. */
+void session_show(Session *session, View view);
+
+/* Until it is shown again, the game does not run and its frames have no cells. Requests go on. */
+void session_hide(Session *session);

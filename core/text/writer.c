@@ -17,7 +17,7 @@ struct Writer {
     FILE *stream; /* NULL for one that writes to memory */
     Replacement file;
     char *text;
-    size_t text_capacity;
+    size_t text_capacity, text_limit;
     int cause; /* the errno of the first failure */
     bool gzipped;
     z_stream zlib;
@@ -50,11 +50,13 @@ Writer *writer_open(const char *path, Error *error)
     return writer;
 }
 
-Writer *writer_to_memory(Error *error)
+Writer *writer_to_memory(size_t limit, Error *error)
 {
     Writer *writer = calloc(1, sizeof *writer);
     if (!writer)
         error_set_memory(error);
+    else
+        writer->text_limit = limit;
     return writer;
 }
 
@@ -64,6 +66,8 @@ static void emit(Writer *writer, const unsigned char *bytes, size_t count)
         return;
     if (writer->stream && fwrite(bytes, 1, count, writer->stream) != count)
         writer->cause = errno ? errno : EIO;
+    else if (!writer->stream && writer->size > writer->text_limit)
+        writer->cause = EFBIG;
     else if (!writer->stream &&
              !ARRAY_RESERVE(writer->text, writer->text_capacity, writer->size + 1))
         writer->cause = ENOMEM;
@@ -151,7 +155,13 @@ bool writer_close(Writer *writer, bool succeeded, Error *error)
 char *writer_take_text(Writer *writer, bool succeeded, Error *error)
 {
     drain(writer, true);
-    char *text = succeeded && (!writer->cause || fail_memory(error)) ? writer->text : NULL;
+    if (succeeded && writer->cause == EFBIG) {
+        error_set(error, "the text would be longer than %zu MB", writer->text_limit >> 20);
+        error->kind = ERROR_TOO_LARGE;
+    } else if (succeeded && writer->cause) {
+        error_set_memory(error);
+    }
+    char *text = succeeded && !writer->cause ? writer->text : NULL;
     if (!text)
         free(writer->text);
     free(writer);

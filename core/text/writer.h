@@ -25,6 +25,7 @@ bool writer_failed(const Writer *writer);
 /* Frees the writer. Only if `succeeded` and every write has too does the file take its place. */
 bool writer_close(Writer *writer, bool succeeded, Error *error);
 
-/* One that ends in writer_take_text instead, which gives the text for the caller to free. */
-Writer *writer_to_memory(Error *error);
+/* One that ends in writer_take_text instead, which gives the text for the caller to free. Past
+ * `limit` bytes that fails with ERROR_TOO_LARGE. */
+Writer *writer_to_memory(size_t limit, Error *error);
 char *writer_take_text(Writer *writer, bool succeeded, Error *error);

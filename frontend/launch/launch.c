@@ -84,13 +84,18 @@ Overrides launch_overrides(const Launch *launch)
         .grid = {options->grid.width, options->grid.height, edges, finite_grid(&launch->settings)}};
 }
 
+Grid launch_first_grid(const Launch *launch)
+{
+    return grid_wish_apply(launch_overrides(launch).grid, settings_grid(&launch->settings));
+}
+
 bool launch_first_board(const Launch *launch, Game *game, const char *file, Task *task)
 {
     Overrides overrides = launch_overrides(launch);
     overrides.choice = (int)launch->options.pattern;
     if (file)
         return game_load(game, file, overrides, task);
-    Grid grid = grid_wish_apply(overrides.grid, settings_grid(&launch->settings));
+    Grid grid = launch_first_grid(launch);
     Soup soup = settings_soup(&launch->settings, grid, launch->options.seed);
     if (game_new_board(game, launch->settings.rule, grid,
                        launch->options.given[FLAG_RANDOM] ? &soup : NULL, task))

@@ -32,5 +32,8 @@ Soup settings_soup(const Settings *settings, Grid grid, uint64_t seed);
 /* What the flags impose on a pattern file. */
 Overrides launch_overrides(const Launch *launch);
 
+/* The grid for a board that does not come from a file. */
+Grid launch_first_grid(const Launch *launch);
+
 /* The file if there is one, else the soup that --random asks for, else an empty board. */
 bool launch_first_board(const Launch *launch, Game *game, const char *file, Task *task);

@@ -29,6 +29,13 @@ int menus_add(Menus *menus, MenuItem item)
     return menus->count++;
 }
 
+void menus_relabel(Menus *menus, int index, const char *label)
+{
+    MenuItem *item = &menus->items[index];
+    str_copy(item->own_label, sizeof item->own_label, label);
+    item->label = item->own_label;
+}
+
 static void gather(const Menus *menus, int parent, Level *level)
 {
     level->count = 0;

@@ -4,18 +4,19 @@
 
 #include "frontend/ui/ui.h"
 
-enum { MENU_BAR = -1, NO_ITEM = -1, MAX_MENU_ITEMS = 1024, MENU_DEPTH = 3 };
+enum { MENU_BAR = -1, NO_ITEM = -1, MAX_MENU_ITEMS = 1200, MENU_DEPTH = 3 };
 
 typedef struct {
     int parent; /* an earlier item, or MENU_BAR */
     const char *label;
-    char hint[40]; /* at the right: a shortcut, or a note */
+    char own_label[48]; /* what `label` points to after menus_relabel */
+    char hint[40];      /* at the right: a shortcut, or a note */
     bool starts_group, is_checked, is_disabled;
 
     /* For whoever made the item. */
     void (*choose)(void *context, const void *subject);
     const void *subject;
-    const char *keywords; /* optional */
+    const char *name, *keywords; /* optional: what a search also finds it by */
 } MenuItem;
 
 /* Described afresh for each pass. */
@@ -34,6 +35,9 @@ typedef struct {
 
 /* The item's index, or NO_ITEM if there is no room. */
 int menus_add(Menus *menus, MenuItem item);
+
+/* Gives an item a copy of a label that will not last. */
+void menus_relabel(Menus *menus, int index, const char *label);
 
 /* The item that was chosen, or NULL. Call it after all that menus cover. */
 const MenuItem *menus_show(Ui *ui, Rect bar, const Menus *menus, MenuState *state);

@@ -4,6 +4,7 @@
 #include "core/base/str.h"
 #include "core/base/utf8.h"
 
+#include <SDL_keyboard.h>
 #include <string.h>
 
 #define TIP_DELAY 0.5
@@ -67,6 +68,22 @@ bool ui_take(Ui *ui, InputKind kind)
 bool ui_take_key(Ui *ui, SDL_Keycode key, int modifiers)
 {
     return ui->input.key == key && ui->input.modifiers == modifiers && ui_take(ui, INPUT_KEY);
+}
+
+bool ui_take_shortcut(Ui *ui, const char *shortcuts)
+{
+    if (ui->input.kind != INPUT_KEY)
+        return false;
+    SDL_Keycode key = ui->input.key;
+    int held = ui->input.modifiers;
+    char name[64], names[128];
+    str_format(name, sizeof name, " %s%s%s%s ", held & MOD_CTRL ? "Ctrl+" : "",
+               held & MOD_ALT ? "Alt+" : "", held & MOD_SHIFT ? "Shift+" : "",
+               key == SDLK_PERIOD  ? "Dot"
+               : key == SDLK_COMMA ? "Comma"
+                                   : SDL_GetKeyName(key));
+    str_format(names, sizeof names, " %s ", shortcuts);
+    return strstr(names, name) && ui_take(ui, INPUT_KEY);
 }
 
 bool ui_is_over(const Ui *ui, Rect rect)

@@ -73,6 +73,9 @@ void ui_wake_at(Ui *ui, double time);
 bool ui_take(Ui *ui, InputKind kind);
 bool ui_take_key(Ui *ui, SDL_Keycode key, int modifiers);
 
+/* Takes a key if it is among those named, with a space between them: "Ctrl+Y Ctrl+Shift+Z". */
+bool ui_take_shortcut(Ui *ui, const char *shortcuts);
+
 bool ui_is_over(const Ui *ui, Rect rect);
 
 typedef struct {

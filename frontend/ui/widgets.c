@@ -35,6 +35,17 @@ void icon_draw(const Painter *painter, Icon icon, Point centre, Color color)
         draw_bend(painter, centre, (Point[]){{-4.5F, -1}, {0, -5.5F}, {4.5F, -1}}, 1.6F, color);
         paint_line(painter, (Point){x, y - 5}, (Point){x, y + 5.5F}, 1.6F, color);
         break;
+    case ICON_DOWN:
+        draw_bend(painter, centre, (Point[]){{-4, -2}, {0, 2}, {4, -2}}, 1.4F, color);
+        break;
+    case ICON_CLOSE:
+        paint_line(painter, (Point){x - 3, y - 3}, (Point){x + 3, y + 3}, 1.2F, color);
+        paint_line(painter, (Point){x - 3, y + 3}, (Point){x + 3, y - 3}, 1.2F, color);
+        break;
+    case ICON_PLUS:
+        paint_line(painter, (Point){x - 4.5F, y}, (Point){x + 4.5F, y}, 1.3F, color);
+        paint_line(painter, (Point){x, y - 4.5F}, (Point){x, y + 4.5F}, 1.3F, color);
+        break;
     case ICON_FOLDER:
         paint_round(painter, (Rect){x - 7, y - 6, 7, 5}, 1.5F, color);
         paint_round(painter, (Rect){x - 7, y - 4, 14, 10}, 1.5F, color);
@@ -81,7 +92,8 @@ static void draw_face(const Ui *ui, Rect rect, ButtonLook look, Color ink)
 bool button(Ui *ui, Rect rect, ButtonLook look)
 {
     const Theme *theme = ui->theme;
-    Touch touch = look.is_disabled ? (Touch){0} : ui_touch(ui, look.label, rect);
+    Touch touch =
+        look.is_disabled ? (Touch){0} : ui_touch(ui, *look.label ? look.label : look.tip, rect);
     bool has_focus = look.takes_focus && !look.is_disabled && ui_focusable(ui, false);
     if (!look.is_flat || look.is_chosen || touch.is_hovered)
         paint_round(&ui->painter, rect, look.is_flat ? 4 : 6, button_fill(theme, look, touch));
@@ -116,21 +128,28 @@ bool checkbox(Ui *ui, Rect rect, const char *label, bool is_checked)
     return touch.was_clicked;
 }
 
-bool choice_row(Ui *ui, Rect rect, const char *const labels[], int count, int *chosen)
+bool segments(Ui *ui, Rect rect, const char *const labels[], int count, int *chosen)
 {
     int before = *chosen;
     paint_round(&ui->painter, rect, 6, ui->theme->control);
-    if (ui_focusable(ui, false)) {
-        paint_outline(&ui->painter, rect_inset(rect, -3, -3), 9, 1.5F, ui->theme->accent);
-        *chosen += ui_take_key(ui, SDLK_RIGHT, 0) - ui_take_key(ui, SDLK_LEFT, 0);
-        *chosen = CLAMP(*chosen, 0, count - 1);
-    }
     Rect inner = rect_inset(rect, 2, 2);
     for (int i = 0; i < count; i++) {
         ButtonLook look = {labels[i], .is_chosen = i == *chosen, .is_flat = true};
         if (button(ui, rect_cut_left(&inner, inner.w / (float)(count - i)), look))
             *chosen = i;
     }
+    return *chosen != before;
+}
+
+bool choice_row(Ui *ui, Rect rect, const char *const labels[], int count, int *chosen)
+{
+    int before = *chosen;
+    if (ui_focusable(ui, false)) {
+        paint_outline(&ui->painter, rect_inset(rect, -3, -3), 9, 1.5F, ui->theme->accent);
+        *chosen += ui_take_key(ui, SDLK_RIGHT, 0) - ui_take_key(ui, SDLK_LEFT, 0);
+        *chosen = CLAMP(*chosen, 0, count - 1);
+    }
+    segments(ui, rect, labels, count, chosen);
     return *chosen != before;
 }
 

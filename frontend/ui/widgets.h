@@ -10,6 +10,9 @@ typedef enum {
     ICON_CHECK,
     ICON_ONWARD,
     ICON_UP,
+    ICON_DOWN,
+    ICON_CLOSE,
+    ICON_PLUS,
     ICON_FOLDER,
     ICON_FILE
 } Icon;
@@ -18,7 +21,7 @@ typedef enum {
 void icon_draw(const Painter *painter, Icon icon, Point centre, Color color);
 
 typedef struct {
-    const char *label, *tip;
+    const char *label, *tip; /* one without a label needs a tip */
     Icon icon;
     bool is_primary, is_chosen, is_disabled;
     bool is_flat;     /* no background of its own, as one of a row of choices */
@@ -32,6 +35,9 @@ bool button(Ui *ui, Rect rect, ButtonLook look);
 bool checkbox(Ui *ui, Rect rect, const char *label, bool is_checked);
 
 /* One of a few labels, side by side. True if another was chosen. */
+bool segments(Ui *ui, Rect rect, const char *const labels[], int count, int *chosen);
+
+/* The same in a dialog, where it takes the focus and the arrow keys. */
 bool choice_row(Ui *ui, Rect rect, const char *const labels[], int count, int *chosen);
 
 /* A position from 0 to `last`. True if it has moved. */

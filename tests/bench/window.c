@@ -1,17 +1,16 @@
 /* Runs the real window on a soup and prints three numbers: the clock at its first picture of the
  * board, the pictures a second that showed a new generation, and the longest time in seconds from
  * a click to the picture that has it painted. Usage: window LIBRARY_FOLDER [FLAGS] */
-#include "core/base/basics.h"
+#include "frontend/window/shell/window.h"
 #include "core/os/system.h"
-#include "core/os/thread.h"
-#include "frontend/window/app.h"
+#include "frontend/window/shell/loop.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 
 enum { CLICKS = 20, MILLISECONDS_APART = 150 };
 
-static App app;
+static Shell shell;
 static _Atomic double first_picture, clicked_at;
 static atomic_bool is_over;
 static double began, ended, slowest;
@@ -24,22 +23,23 @@ int __wrap_SDL_UpdateWindowSurface(SDL_Window *window);
 int __wrap_SDL_UpdateWindowSurface(SDL_Window *window)
 {
     static int64_t generation;
-    static uint64_t requests_answered;
+    static RequestId requests_answered;
+    const Frame *frame = shell_frame(&shell);
     int result = __real_SDL_UpdateWindowSurface(window);
     ended = system_clock();
-    if (first_picture == 0 && app.frame->viewport.width && app.frame->rule)
+    if (first_picture == 0 && frame->viewport.width && frame->rule)
         first_picture = ended;
-    if (app.frame->generation != generation && pictures++ == 0)
+    if (frame->generation != generation && pictures++ == 0)
         began = ended;
-    generation = app.frame->generation;
+    generation = frame->generation;
     if (clicked_at == 0) {
-        requests_answered = app.requests_sent;
-    } else if (app.frame->requests_done > requests_answered) {
+        requests_answered = frame->last_done;
+    } else if (frame->last_done > requests_answered) {
         slowest = MAX(slowest, ended - clicked_at);
-        requests_answered = app.frame->requests_done;
+        requests_answered = frame->last_done;
         clicked_at = 0;
     }
-    app.is_done = is_over;
+    shell.closing.is_window_done = is_over;
     return result;
 }
 // NOLINTEND(*-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp)
@@ -72,16 +72,17 @@ int main(int count, char **arguments)
 {
     Error error = {.message = "usage: window LIBRARY_FOLDER [FLAGS]"};
     if (count > 1)
-        app.launch.library = path_of(arguments[1]);
-    if (count < 2 || !options_parse(count - 1, arguments + 1, &app.launch.options, &error) ||
-        !app_open(&app, &error)) {
+        shell.services.launch.library = path_of(arguments[1]);
+    if (count < 2 ||
+        !options_parse(count - 1, arguments + 1, &shell.services.launch.options, &error) ||
+        !window_open(&shell, &error)) {
         fprintf(stderr, "%s\n", error.message);
         return EXIT_FAILURE;
     }
     Thread *player = thread_start(play, NULL);
-    app_run(&app, &(sig_atomic_t){0});
+    loop_run(&shell);
     thread_join(player);
-    app_close(&app);
+    window_close(&shell);
     printf("%f %f %f\n", first_picture, (pictures - 1) / (ended - began), slowest);
     return EXIT_SUCCESS;
 }

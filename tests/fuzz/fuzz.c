@@ -76,7 +76,7 @@ static void try_round_trip(const Pattern *pattern, const LoadOptions *options)
     CellCounts before, after;
     Pattern again;
     char *text = world_count(pattern->world, &before, &task.error) && before.blocks < 64
-                     ? pattern_print(pattern, &task)
+                     ? pattern_print(pattern, SIZE_MAX, &task)
                      : NULL;
     if (text && pattern_parse("again", text, options, &again, &task)) {
         require(world_count(again.world, &after, &task.error) &&

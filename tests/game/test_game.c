@@ -46,7 +46,7 @@ TEST(a_stroke_is_undone_whole_and_retracing_is_no_edit)
 {
     Game *game = test_game(blinker);
     paint(game, -1, 0, 3, 1, false);
-    ck_assert(!game_undo_action(game) && !board_is_modified(game_board(game)));
+    ck_assert(!game_undo_action(game) && !game_is_modified(game));
     paint(game, 2, 0, 1, 1, true);
     paint(game, 3, 0, 2, 1, true);
     paint(game, 0, 0, 1, 0, false);
@@ -54,7 +54,7 @@ TEST(a_stroke_is_undone_whole_and_retracing_is_no_edit)
     game_undo(game, &task);
     game_undo(game, &task);
     ck_assert_str_eq(picture_of(world_of(game)), "XXX/");
-    ck_assert(!game_undo_action(game) && !board_is_modified(game_board(game)));
+    ck_assert(!game_undo_action(game) && !game_is_modified(game));
     game_redo(game, &task);
     ck_assert_str_eq(picture_of(world_of(game)), "XXXXXX/");
     ck_assert_str_eq(game_redo_action(game), "Erasing");
@@ -69,15 +69,13 @@ static const char *summary(const Game *game)
     return text;
 }
 
-TEST(rule_changes_resizes_clears_and_loads_can_be_undone_and_redone)
+TEST(rule_changes_resizes_and_clears_can_be_undone_and_redone)
 {
     const char *const stages[] = {"QuadLife:T9,9 X234/", "Life:T9,9 XXXX/", "Life:P2,2 XX/",
-                                  "Life:P2,2 ", "Life XX/"};
-    write_file("a.rle", "2o!");
+                                  "Life:P2,2 "};
     Game *game = test_game("x = 4, y = 1, rule = QuadLife:T9,9\nABCD!");
     assert_ok(game_set_rule(game, "Life", &task) &&
-              game_set_grid(game, (Grid){2, 2, .wraps = false}, &task) && game_clear(game, &task) &&
-              game_load(game, "a.rle", NO_OVERRIDES, &task));
+              game_set_grid(game, (Grid){2, 2, .wraps = false}, &task) && game_clear(game, &task));
     assert_contains(warnings, "2 cells no longer fit");
     for (int i = LENGTH(stages); i-- > 0; game_undo(game, &task))
         ck_assert_str_eq(summary(game), stages[i]);
@@ -92,20 +90,20 @@ TEST(what_fails_leaves_the_game_as_it_was)
     ck_assert(!game_load(game, "bad.rle", NO_OVERRIDES, &task));
     ck_assert(!game_set_rule(game, "Flash", &task) && !game_save(game, "nowhere/a.rle", &task));
     ck_assert(
-        !game_new_board(game, NULL, (Grid){0}, &(Soup){1000000, 1000000, 0.4, .seed = 1}, &task));
+        !game_new_board(game, "Life", (Grid){0}, &(Soup){1000000, 1000000, 0.4, .seed = 1}, &task));
     ck_assert_str_eq(summary(game), "Life XXX/");
-    ck_assert(!game_undo_action(game) && !game_board(game)->document.path);
+    ck_assert(!game_undo_action(game) && !game_origin(game)->path.text[0]);
 }
 
 TEST(saving_names_the_board_and_running_does_not_modify_it)
 {
     Game *game = test_game(blinker);
     paint(game, 5, 5, 1, 1, false);
-    ck_assert(board_is_modified(game_board(game)));
+    ck_assert(game_is_modified(game));
     assert_ok(game_save(game, "a.rle", &task));
     play(game, 1);
-    ck_assert(!board_is_modified(game_board(game)));
-    ck_assert_str_eq(game_board(game)->document.path, file_absolute("a.rle").text);
+    ck_assert(!game_is_modified(game));
+    ck_assert_str_eq(game_origin(game)->path.text, file_absolute("a.rle").text);
 }
 
 TEST(saving_in_place_never_saves_less_than_the_board)
@@ -116,7 +114,7 @@ TEST(saving_in_place_never_saves_less_than_the_board)
               game_set_rule(game, "Seeds", &task));
     ck_assert(!game_save(game, NULL, &task) && task.error.kind == ERROR_WOULD_LOSE);
     assert_ok(game_save(game, "b.cells", &task));
-    ck_assert(board_is_modified(game_board(game)) && strstr(warnings, "no place for the rule"));
+    ck_assert(game_is_modified(game) && strstr(warnings, "no place for the rule"));
 }
 
 TEST(after_a_leap_the_tally_is_unavailable_until_a_return_to_before_it)
@@ -143,8 +141,7 @@ TEST(a_pattern_too_large_for_tiles_can_be_painted_undone_and_restored)
     ck_assert_ldouble_eq(counts_of(world_of(game)).population, 0x1p42L + 1);
     game_undo(game, &task);
     game_undo(game, &task);
-    ck_assert(counts_of(world_of(game)).population == 0x1p42L &&
-              !board_is_modified(game_board(game)));
+    ck_assert(counts_of(world_of(game)).population == 0x1p42L && !game_is_modified(game));
 }
 
 TEST(old_history_gives_way_when_memory_is_short)
@@ -178,11 +175,9 @@ TEST(undo_stays_with_the_file_that_was_last_saved_to)
     paint(game, 5, 0, 1, 1, false);
     assert_ok(game_save(game, "b.rle", &task));
     game_undo(game, &task);
-    assert_ok(board_is_modified(game_board(game)) && game_save(game, NULL, &task));
+    assert_ok(game_is_modified(game) && game_save(game, NULL, &task));
     ck_assert_str_eq(read_file("a.rle"), "3o!");
     assert_contains(read_file("b.rle"), "\n3o!");
-    game_undo(game, &task);
-    ck_assert(!board_is_modified(game_board(game)) && !game_save(game, NULL, &task));
 }
 
 TEST(a_drawing_counts_as_unsaved_until_a_file_can_give_it_back)
@@ -191,11 +186,9 @@ TEST(a_drawing_counts_as_unsaved_until_a_file_can_give_it_back)
     paint(game, 5, 5, 1, 1, false);
     play(game, 2);
     assert_ok(game_save(game, "a.rle", &task) && game_restore(game, &task));
-    ck_assert(board_has_unsaved_drawing(game_board(game)) && !game_has_lost_drawing(game));
-    assert_ok(game_new_board(game, NULL, (Grid){0}, NULL, &task));
-    ck_assert(game_has_lost_drawing(game));
-    game_undo(game, &task);
-    ck_assert(!game_has_lost_drawing(game));
+    ck_assert(game_has_unsaved_drawing(game));
+    assert_ok(game_save(game, NULL, &task) && game_set_rule(game, "Seeds", &task));
+    ck_assert(game_is_modified(game) && !game_has_unsaved_drawing(game));
 }
 
 TEST(a_board_that_has_filled_memory_can_still_be_restored_and_cleared)
@@ -208,15 +201,28 @@ TEST(a_board_that_has_filled_memory_can_still_be_restored_and_cleared)
     assert_ok(game_clear(game, &task));
 }
 
-TEST(recovered_work_still_counts_as_unsaved_when_its_recovery_is_undone)
+TEST(recovered_work_counts_as_unsaved)
 {
     Game *game = test_game(blinker);
     write_file("kept.rle", "5o!");
-    assert_ok(game_recover(game, "kept.rle", "", NO_OVERRIDES, &task));
+    assert_ok(game_recover(game, "kept.rle", &(Origin){0}, NO_OVERRIDES, &task));
+    ck_assert(game_has_unsaved_drawing(game));
+}
+
+TEST(undo_steps_count_against_the_budget_and_share_the_comments)
+{
+    static char text[1 << 20] = "#C ";
+    memset(text + 3, 'c', 900000);
+    str_append(text, sizeof text, "\nx = 1, y = 1\no!");
+    Game *game = test_game(text);
+    const Budget *budget = &runtime_resources(game_runtime(game))->budget;
+    size_t before = budget->used;
+    const char *comments = game_board(game)->pattern.notes.bytes;
+    for (int i = 1; i <= 50; i++)
+        paint(game, i, 0, 1, 1, false);
+    ck_assert(before > 900000 && budget->used > before + 50 * sizeof(Board));
     game_undo(game, &task);
-    ck_assert(game_has_lost_drawing(game));
-    game_redo(game, &task);
-    ck_assert(!game_has_lost_drawing(game) && board_has_unsaved_drawing(game_board(game)));
+    ck_assert_ptr_eq(game_board(game)->pattern.notes.bytes, comments);
 }
 
 TEST(work_that_is_recovered_under_another_rule_does_not_belong_to_its_file)
@@ -224,6 +230,7 @@ TEST(work_that_is_recovered_under_another_rule_does_not_belong_to_its_file)
     Game *game = test_game(blinker);
     write_file("kept.rle", "x = 1, y = 1, rule = Nonesuch\nC!");
     Overrides overrides = {"Life", NO_OVERRIDES.grid, .is_copy = true};
-    assert_ok(game_recover(game, "kept.rle", "mine.rle", overrides, &task));
-    ck_assert(!game_board(game)->document.path);
+    assert_ok(
+        game_recover(game, "kept.rle", &(Origin){.path = path_of("mine.rle")}, overrides, &task));
+    ck_assert(!game_origin(game)->path.text[0]);
 }

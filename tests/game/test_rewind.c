@@ -172,7 +172,7 @@ TEST(naming_a_pattern_keeps_its_past_and_restore_keeps_the_name)
     assert_ok(notes_add(&notes, NOTE_NAME, "R", &task.error) &&
               game_set_notes(game, &notes, &task));
     ck_assert(game_played(game).first == 0 && game_restore(game, &task));
-    ck_assert(world_generation(world_of(game)) == 0 && board_is_modified(game_board(game)));
+    ck_assert(world_generation(world_of(game)) == 0 && game_is_modified(game));
     ck_assert(notes_equal(&game_board(game)->pattern.notes, &notes));
     notes_free(&notes);
 }

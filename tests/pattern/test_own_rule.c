@@ -140,9 +140,9 @@ TEST_EACH(a_rule_that_came_with_a_pattern_is_saved_with_it, 2 * 3)
     write_in("d", rule_files[_i % 2][0], rule_files[_i % 2][1]);
     write_in("d", "a.rle", CELLS("Mine"));
     assert_ok(load("d/a.rle") && pattern_save(saved, &pattern, &task) && load(saved));
-    char *once = keep(pattern_print(&pattern, &task));
+    char *once = keep(pattern_print(&pattern, SIZE_MAX, &task));
     assert_ok(parse(once));
-    ck_assert_str_eq(keep(pattern_print(&pattern, &task)), once);
+    ck_assert_str_eq(keep(pattern_print(&pattern, SIZE_MAX, &task)), once);
     ck_assert(rule_of_pattern()->states == 5 && !pattern.notes.size && !warnings[0]);
     ck_assert_str_eq(picture_of(pattern.world), "XXX/");
 }

@@ -18,7 +18,7 @@ static Game *game_with_drawing(const char *text)
     return game;
 }
 
-TEST_EACH(work_is_kept_until_it_is_saved_and_is_no_orphan_while_its_window_lives, 2)
+TEST_EACH(work_is_kept_until_it_is_saved_and_is_not_on_offer_while_its_window_lives, 2)
 {
     Game *game = game_with_drawing("x = 0, y = 0\n!");
     if (_i) {
@@ -27,19 +27,12 @@ TEST_EACH(work_is_kept_until_it_is_saved_and_is_no_orphan_while_its_window_lives
         settle(game);
     }
     assert_contains(read_file(autosave_folder_pattern(&autosave.folder).text), _i ? "[M2]" : "3o!");
-    ck_assert(!autosave_folder_find_orphan(&(Orphan){0}));
+    LeftWorkList left;
+    autosave_folder_find_left(&left);
+    ck_assert_uint_eq(left.count, 0);
     assert_ok(game_save(game, "a.rle", &task));
     settle(game);
     ck_assert_int_eq(count_files(".local/state/life/autosave"), 0);
-}
-
-TEST(a_drawing_that_only_undo_has_stays_in_the_autosave)
-{
-    Game *game = game_with_drawing("x = 0, y = 0\n!");
-    assert_ok(game_new_board(game, NULL, (Grid){0}, NULL, &task));
-    settle(game);
-    assert_contains(read_file(autosave_folder_pattern(&autosave.folder).text), "3o!");
-    autosave_end(&autosave);
 }
 
 TEST(an_autosave_that_fails_says_so_once_and_is_tried_again)

@@ -1,19 +1,22 @@
-/* A monkey at the real window. After each bout of events, Undo must lead back to the first board.
+/* A monkey at the real window. After each bout of events, Undo must lead back to the first board
+ * of the tab in which it began, and at no time may the window's thread touch the disk.
  * Usage: stress LIBRARY_FOLDER EVENTS SEED, in a folder that stress.sh has furnished. */
-#include "core/base/basics.h"
+#include "core/actions/actions.h"
 #include "core/base/str.h"
 #include "core/game/history.h"
 #include "core/os/system.h"
-#include "core/os/whole_file.h"
-#include "frontend/window/app.h"
-#include "frontend/window/commands.h"
+#include "frontend/window/shell/commands/commands.h"
+#include "frontend/window/shell/opening.h"
+#include "frontend/window/shell/window.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 
-enum { BOUT = 1000, EVENTS_A_PICTURE = 25, PATIENCE_SECONDS = 120 };
+enum { BOUT = 1000, EVENTS_A_PICTURE = 25, PATIENCE_SECONDS = 120, TABS_KEPT = 6 };
 
-static App app;
+static Shell shell;
+static Tab *watched; /* NULL once the monkey has closed it */
+static _Thread_local bool is_in_window;
 static uint64_t seed;
 static long events;
 static Path home, patterns[128];
@@ -41,6 +44,27 @@ static bool is_within(const char *path, const char *folder)
 // NOLINTBEGIN(*-reserved-identifier): the linker's names
 __typeof__(replacement_begin) __real_replacement_begin, __wrap_replacement_begin;
 __typeof__(folder_list) __real_folder_list, __wrap_folder_list;
+__typeof__(file_info) __real_file_info, __wrap_file_info;
+__typeof__(whole_file_read) __real_whole_file_read, __wrap_whole_file_read;
+__typeof__(tab_free) __real_tab_free, __wrap_tab_free;
+
+FileInfo __wrap_file_info(const char *path)
+{
+    check(!is_in_window, "the window's thread has looked at a file");
+    return __real_file_info(path);
+}
+
+bool __wrap_whole_file_read(const char *path, Bytes *bytes, Error *error)
+{
+    check(!is_in_window, "the window's thread has read a file");
+    return __real_whole_file_read(path, bytes, error);
+}
+
+void __wrap_tab_free(Tab *tab)
+{
+    watched = tab == watched ? NULL : watched;
+    __real_tab_free(tab);
+}
 
 bool __wrap_replacement_begin(Replacement *replacement, const char *path, Error *error)
 {
@@ -52,21 +76,32 @@ bool __wrap_replacement_begin(Replacement *replacement, const char *path, Error 
 bool __wrap_folder_list(const char *path, void (*found)(void *context, const char *name),
                         void *context, Error *error)
 {
-    return is_within(path, home.text) || is_within(path, app.launch.library.text)
+    check(!is_in_window, "the window's thread has listed a folder");
+    return is_within(path, home.text) || is_within(path, shell.services.launch.library.text)
                ? __real_folder_list(path, found, context, error)
                : fail(error, "%s: out of bounds", path);
 }
 // NOLINTEND(*-reserved-identifier)
 
+static void go_on(void)
+{
+    closing_go_on(&shell.closing);
+    if (shell.closing.is_window_done)
+        shell.closing = (Closing){.tabs = &shell.tabs};
+    SDL_Event event;
+    bool draws = ++events % EVENTS_A_PICTURE == 0;
+    while (draws && SDL_PollEvent(&event))
+        window_handle(&shell, &event);
+    if (draws)
+        window_draw(&shell);
+}
+
 static void send(SDL_Event event)
 {
-    app_handle(&app, &event);
-    app.is_done = false;
-    if (++events % EVENTS_A_PICTURE)
-        return;
-    while (SDL_PollEvent(&event))
-        app_handle(&app, &event);
-    app_draw(&app);
+    is_in_window = true;
+    window_handle(&shell, &event);
+    go_on();
+    is_in_window = false;
 }
 
 static void press(SDL_Keycode key, int modifiers)
@@ -76,11 +111,34 @@ static void press(SDL_Keycode key, int modifiers)
     send((SDL_Event){.key = {SDL_KEYDOWN, .keysym = {.sym = key, .mod = (Uint16)held}}});
 }
 
+static void run(const Command *command)
+{
+    is_in_window = true;
+    if (command && command->name && !dialogs_are_open(&shell.services.dialogs))
+        command_run(command, &shell);
+    go_on();
+    is_in_window = false;
+}
+
+static void use_command(void)
+{
+    run(command_at(below(110)));
+}
+
+/* It mostly comes back to the tab that is watched, so that plenty happens there. */
+static void use_tabs(void)
+{
+    static const char *const names[] = {"tab.next", "tab.previous", "tab.close", "file.fork"};
+    if (below(3) && watched && tabs_index(&shell.tabs, watched) >= 0 &&
+        !dialogs_are_open(&shell.services.dialogs))
+        tabs_choose(&shell.tabs, watched);
+    else
+        run(command_named(names[below(LENGTH(names))]));
+}
+
 static void use_shortcut(void)
 {
-    const Command *command = command_at(below(128));
-    if (command && command->keys[0].key)
-        press(command->keys[0].key, command->keys[0].modifiers);
+    press(SDLK_a + below(26), below(3) ? 0 : below(4));
 }
 
 static void use_key(void)
@@ -109,7 +167,7 @@ static void type(void)
 static void use_mouse(void)
 {
     int width, height;
-    SDL_GetWindowSize(app.screen.window, &width, &height);
+    SDL_GetWindowSize(shell.screen.window, &width, &height);
     SDL_MouseButtonEvent at = {SDL_MOUSEBUTTONDOWN, .button = (Uint8)(below(5) ? 1 : 2 + below(2)),
                                .clicks = 1};
     at.x = below(width);
@@ -134,14 +192,17 @@ static void turn_wheel(void)
 static void resize(void)
 {
     int width = 640 + below(640);
-    SDL_SetWindowSize(app.screen.window, width, 480 + below(320));
+    SDL_SetWindowSize(shell.screen.window, width, 480 + below(320));
     send((SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_SIZE_CHANGED}});
 }
 
 static void drop_file(void)
 {
-    send((SDL_Event){
-        .drop = {SDL_DROPFILE, .file = SDL_strdup(patterns[below(pattern_count)].text)}});
+    send((SDL_Event){.type = SDL_DROPBEGIN});
+    for (int count = 1 + below(2) * below(3); count > 0; count--)
+        send((SDL_Event){
+            .drop = {SDL_DROPFILE, .file = SDL_strdup(patterns[below(pattern_count)].text)}});
+    send((SDL_Event){.type = SDL_DROPCOMPLETE});
 }
 
 /* With a good build, another rule, a bad build or nothing. */
@@ -163,26 +224,36 @@ static void act(void)
     static const struct {
         int share;
         void (*act)(void);
-    } habits[] = {{300, use_mouse}, {300, use_shortcut}, {180, use_key},
-                  {100, escape},    {60, type},          {42, turn_wheel},
-                  {12, drop_file},  {4, resize},         {2, replace_module}};
+    } habits[] = {{280, use_mouse}, {220, use_command}, {80, use_shortcut}, {150, use_key},
+                  {50, use_tabs},   {100, escape},      {60, type},         {42, turn_wheel},
+                  {12, drop_file},  {4, resize},        {2, replace_module}};
     int index = 0;
     for (int lot = below(1000); lot >= habits[index].share; index++)
         lot -= habits[index].share;
     habits[index].act();
 }
 
-static void await(Request request, bool cancels)
+/* Every request must complete. */
+static void await(Tab *tab, bool cancels)
 {
-    app_send(&app, request);
     double deadline = system_clock() + PATIENCE_SECONDS;
-    while (app.frame->requests_done < app.requests_sent) {
-        check(system_clock() < deadline, "the game hangs");
+    while (tabs_index(&shell.tabs, tab) >= 0 && session_is_behind(tab->session)) {
+        check(system_clock() < deadline, "a game hangs");
         if (cancels)
-            session_cancel(app.session);
-        app_handle(&app, &(SDL_Event){.type = SDL_USEREVENT});
+            session_cancel(tab->session, tab_frame(tab)->busy.request);
         SDL_Delay(1);
+        window_collect_news(&shell);
     }
+}
+
+static void come_to_rest(void)
+{
+    for (int i = shell.tabs.count; i-- > 0; i = MIN(i, shell.tabs.count))
+        await(shell.tabs.items[i], true);
+    dialogs_close_for(&shell.services.dialogs, NULL);
+    closing_cancel(&shell.closing);
+    if (tabs_index(&shell.tabs, watched) < 0)
+        watched = NULL;
 }
 
 static Bytes board_as_saved(void)
@@ -190,19 +261,40 @@ static Bytes board_as_saved(void)
     Bytes bytes;
     Error error;
     file_remove("check.rle");
-    await((Request){REQUEST_SAVE, .text = "check.rle"}, false);
+    action_send(watched->session, "file.save_as", ARGS(ARG_TEXT("check.rle")));
+    await(watched, false);
     check(whole_file_read("check.rle", &bytes, &error), error.message);
     return bytes;
 }
 
-static int undo_everything(void)
+/* Running is no action, so a bout begins with more strokes than the monkey will undo. */
+static Bytes begin_bout(void)
+{
+    while (shell.tabs.count > TABS_KEPT)
+        tabs_remove(&shell.tabs, shell.tabs.items[below(shell.tabs.count)]);
+    watched = tabs_add(&shell.tabs, NULL);
+    Grid grid = {96, 60, .wraps = true};
+    Soup soup = {40, 40, 0.3, .seed = random_next(&seed)};
+    action_send(watched->session, "file.new_random",
+                ARGS(ARG_RULE_NAMED("Life"), ARG_GRID(grid), ARG_SOUP(soup)));
+    Bytes start = board_as_saved();
+    for (int i = 0; i < 32; i++)
+        action_send(watched->session, "edit.paint",
+                    ARGS(ARG_SEGMENT(((Segment){i, 29, i, 29, 1, false}))));
+    return start;
+}
+
+static int undo_to(Bytes start)
 {
     int undone = 0;
-    await((Request){REQUEST_SPEED, .speed = app.speed}, true);
-    for (; app.frame->undo_action; undone++) {
+    for (; tab_frame(watched)->undo_action; undone++) {
         check(undone <= 2 * MAX_UNDO, "undoing never ends");
-        await((Request){.kind = REQUEST_UNDO}, false);
+        action_send(watched->session, "edit.undo", NULL);
+        await(watched, false);
     }
+    Bytes now = board_as_saved();
+    check(strcmp(now.data, start.data) == 0, "undo did not lead back to the start");
+    free(now.data);
     return undone;
 }
 
@@ -226,26 +318,24 @@ int main(int count, char **arguments)
               number_parse_unsigned(arguments[3], &seed),
           "usage: stress LIBRARY_FOLDER EVENTS SEED");
     home = file_absolute(".");
-    app.launch.library = path_of(arguments[1]);
+    shell.services.launch.library = path_of(arguments[1]);
     check(folder_list("patterns", note_pattern, NULL, &error) &&
-              options_parse(1, arguments, &app.launch.options, &error) && app_open(&app, &error),
+              options_parse(1, arguments, &shell.services.launch.options, &error) &&
+              window_open(&shell, &error),
           error.message);
     qsort(patterns, (size_t)pattern_count, sizeof *patterns, compare_paths);
-    Bytes start = board_as_saved();
-    int undone = 0;
-    while (events < total) {
-        /* Running is no action, so a bout begins with more strokes than the monkey will undo. */
-        for (int i = 0; i < 32; i++)
-            app_send(&app, (Request){REQUEST_PAINT, .segment = {i, 29, i, 29, 1, false}});
-        for (long end = events + BOUT; events < end;)
+
+    int undone = 0, most_tabs = 0;
+    while (events < total || !undone) {
+        Bytes start = begin_bout();
+        for (long end = events + BOUT; events < end; most_tabs = MAX(most_tabs, shell.tabs.count))
             act();
-        undone += undo_everything();
-        Bytes now = board_as_saved();
-        check(strcmp(now.data, start.data) == 0, "undo did not lead back to the start");
-        free(now.data);
+        come_to_rest();
+        undone += watched ? undo_to(start) : 0;
+        free(start.data);
     }
-    free(start.data);
-    app_close(&app);
-    printf("%ld events; %d actions undone, back to the start each time\n", events, undone);
+    window_close(&shell);
+    printf("%ld events in up to %d tabs; %d actions undone, back to the start each time\n", events,
+           most_tabs, undone);
     return EXIT_SUCCESS;
 }

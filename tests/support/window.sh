@@ -3,6 +3,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/script.sh"
 life=$1
 
 Xvfb -displayfd 3 -screen 0 1280x800x24 -noreset 3>display >/dev/null 2>&1 &
+server=$!
 eventually test -s display
 export DISPLAY=:$(<display)
 mkdir bin
@@ -14,8 +15,11 @@ key() { xdotool key "$@"; }
 click() { xdotool mousemove "$1" "$2" click "${3:-1}"; }
 name() { xdotool type "$1" && key Return; }
 
+# Runs a command by its name, or a rule or a pattern by what it is called.
+run() { key ctrl+k && name "$1"; }
+
 # The 96 x 60 grid is drawn at 10 pixels a cell, with cell (0, 0) at this pixel.
-at() { echo $((507 + 10 * $1)) $((412 + 10 * $2)); }
+at() { echo $((493 + 10 * $1)) $((429 + 10 * $2)); }
 drag() { xdotool mousemove $(at "$2" "$3") mousedown "$1" mousemove $(at "$4" "$5") mouseup "$1"; }
 
 # Saves in place, and gives the file on one line.

@@ -4,13 +4,16 @@ source "$(dirname "$0")/../support/window.sh"
 autosaves=.local/state/life/autosave
 is_autosaved() { grep -rqs -- "$1" $autosaves; }
 
-# Two windows keep their work apart, and the one that is killed gets its own back.
+# Two windows keep their work apart, and the one that is killed gets all its tabs back.
 printf 'x = 0, y = 0, rule = QuadLife:K96*,60\n!\n' >board.rle
 launch board.rle board.rle
 victim=$app
 key 2
 drag 1 0 0 4 0
 eventually is_autosaved '5B!'
+run file.fork
+drag 1 0 2 2 2
+eventually is_autosaved '5B2$3B!'
 launch Untitled
 key ctrl+n
 drag 1 0 0 6 0
@@ -23,6 +26,12 @@ await_end
 
 launch Untitled
 key Return
+eventually has_title '\*Untitled'
+key ctrl+s
+name fork
+eventually has_title fork.rle
+contains "$(<fork.rle)" '5B2$3B!'
+key ctrl+w
 eventually has_title '\*board.rle'
 same "$(saved)" '#CXRLE Pos=0,0 x = 5, y = 1, rule = QuadLife:K96*,60 5B!'
 is_tidy() { [[ -z $(ls -A $autosaves) ]]; }
@@ -68,11 +77,25 @@ contains "$(<ship.rle)" 'B2/S'
 key alt+f r Right c Return
 eventually has_title copy.rle
 
-# Told to end, it asks nothing and keeps the work.
-key ctrl+n
-eventually has_title Untitled
-drag 1 0 0 8 0
-eventually has_title '\*Untitled'
-kill -TERM $app
-await_end
-is_autosaved '!' || fail 'the drawing is lost'
+kill -9 $app
+wait $app 2>/dev/null || true
+
+# Told to end, hung up on or left without its display, it asks nothing, keeps the drawing that it has
+# had no time to autosave, and leaves nothing else behind.
+length=2
+for ending in TERM HUP display; do
+    rm -rf $autosaves
+    launch Untitled
+    key ctrl+n
+    drag 1 0 0 $((++length - 1)) 0
+    eventually has_title '\*Untitled'
+    if [[ $ending == display ]]; then
+        kill $server
+        eventually is_gone
+    else
+        kill -$ending $app
+        await_end
+    fi
+    same "$(tail -qn 1 $autosaves/*/board.rle)" "${length}o!"
+    same "$(find . -name '.life-*')" ''
+done

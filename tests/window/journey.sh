@@ -5,7 +5,7 @@ source "$(dirname "$0")/../support/window.sh"
 launch Untitled
 
 # Clear, draw ten cells in one jump of the pointer, retrace some, and erase two.
-click 345 56
+run edit.clear
 drag 1 -5 0 4 0
 drag 1 0 0 -3 0
 drag 3 3 0 4 0
@@ -17,21 +17,21 @@ row='#CXRLE Pos=-5,0 x = 8, y = 1, rule = B3/S23:T96,60 8o!'
 same "$(saved)" "$row"
 
 # Step, run, paint while running, and restore.
-click 200 56
+run play.step
 same "$(saved)" '#CXRLE Pos=-4,-1 Gen=1 x = 6, y = 3, rule = B3/S23:T96,60 6o$6o$6o!'
 key space
-eventually has_saved 'x = 8,'
+has_run() { [[ $(saved) =~ Gen=([2-9]|[0-9][0-9]) ]]; }
+eventually has_run
 drag 1 30 20 31 20
-click 272 56
+run play.restore
 same "$(saved)" "$row"
 
-# Switch rule with the mouse, and paint species picked by key and by swatch.
-click 205 15
-click 250 80
+# Switch rule, and paint two species.
+run QuadLife
 eventually has_saved QuadLife
 key 3
 click $(at 3 0)
-click 1041 56
+run tool.next_state
 click $(at 4 0)
 quad='#CXRLE Pos=-5,0 x = 10, y = 1, rule = QuadLife:T96,60 8ACD!'
 same "$(saved)" "$quad"
@@ -40,14 +40,14 @@ contains "$(saved)" '8AC!'
 key ctrl+y
 cp board.rle copy.rle
 
-# Resize by the menu and by the dialog, from the keyboard.
+# Resize by the menu and by the dialog.
 key alt+g Return
 contains "$(saved)" 'QuadLife:T16,16 8ACD!'
 key ctrl+shift+g 6 Tab 5 Tab Right Return
 contains "$(saved)" 'QuadLife:P6,5 6A!'
 eventually grep -q '4 cells no longer fit' errors
 
-# A failed load leaves the board; a good one replaces it.
+# A failed load leaves the board; a good one gets a tab.
 printf 'x = 1, y = 1\no?!\n' >bad.rle
 key ctrl+o
 name bad.rle
@@ -55,6 +55,10 @@ eventually grep -q 'bad.rle:2: ' errors
 contains "$(saved)" 'QuadLife:P6,5 6A!'
 key ctrl+o
 name copy.rle
+eventually has_title copy.rle
+key ctrl+Tab
+eventually has_title board.rle
+key ctrl+w
 eventually has_title copy.rle
 
 # Save As asks before it overwrites.
@@ -73,7 +77,7 @@ eventually has_saved 'QuadLife:T40,60'
 # A module that is dropped in appears in the menu.
 mkdir -p .local/share/life/rules
 cp "$2" .local/share/life/rules/
-pick_drift() { key alt+r d Return && has_saved Drift; }
+pick_drift() { run Drift && key Escape && has_saved Drift; }
 eventually pick_drift
 
 # A rule can be typed.
@@ -82,7 +86,7 @@ name 23/36
 eventually has_saved B36/S23
 
 # A rule from the template is built and played, and so is each save that compiles.
-key alt+r n Return
+run rule.new
 name Mine
 eventually has_saved 'rule = Mine'
 eventually test -s opened
@@ -92,6 +96,7 @@ sed -i 's/"Mine"/"Better"/; $d' "$(<opened)"
 eventually has_saved 'rule = Better:T40,60 9o'
 
 # Go to Generation takes a glider further than tiles could.
+saved >/dev/null
 printf 'bo$2bo$3o!\n' >board.rle
 key ctrl+o
 name board.rle

@@ -11,12 +11,12 @@ key f
 # Back and the timeline; painting in the past branches, and undo brings the future back.
 key n n n n n n n n n b
 same "$(saved)" "$(board '2,2 Gen=8' 3 3 'bo$2bo$3o!')"
-click 38 752
+click 38 754
 same "$(saved)" "$(board 0,0 3 3 'bo$2bo$3o!')"
 click $(at 0 0)
 contains "$(saved)" '2o$2bo$3o!'
 key ctrl+z
-click 935 752
+click 905 754
 contains "$(saved)" 'Gen=9'
 key r
 
@@ -56,12 +56,11 @@ mkdir -p .local/share/life/patterns
 printf '#N Zigzag\nx = 3, y = 1\nobo!\n' >.local/share/life/patterns/mine.rle
 key p
 xdotool type zigzag
-click 822 686
+key Tab Tab Return
 eventually has_title mine.rle
 
 # Search finds a command.
-key ctrl+k
-name 'picture png'
+run 'picture png'
 name shot
 eventually test -s .local/share/life/patterns/shot.png
 key ctrl+q

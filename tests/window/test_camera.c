@@ -1,5 +1,4 @@
-#include "frontend/window/camera.h"
-#include "frontend/window/commands.h"
+#include "frontend/window/board/camera.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>
@@ -29,15 +28,4 @@ TEST(zooming_keeps_the_cell_under_the_pointer)
         ck_assert_int_le(abs(camera_pixel_x(&camera, cell) - 835), camera.cell_size + 4);
     }
     ck_assert_int_gt(camera.level, 0);
-}
-
-TEST(no_two_commands_share_a_shortcut)
-{
-    int clashes = 0;
-    for (int i = 0; command_at(i / 3); i++)
-        for (int j = 0; j < i; j++) {
-            Shortcut a = command_at(i / 3)->keys[i % 3], b = command_at(j / 3)->keys[j % 3];
-            clashes += a.key && a.key == b.key && a.modifiers == b.modifiers;
-        }
-    ck_assert_int_eq(clashes, 0);
 }

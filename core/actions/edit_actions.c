@@ -1,0 +1,170 @@
+/* Changing the board by hand, and the cells on their way onto it or off it. */
+#include "core/actions/groups.h"
+
+enum { CLIP_SAMPLES = 1024 };
+
+static bool undo(const Call *call)
+{
+    game_undo(call->game, call->task);
+    return true;
+}
+
+static bool redo(const Call *call)
+{
+    game_redo(call->game, call->task);
+    return true;
+}
+
+static bool paint(const Call *call)
+{
+    return game_paint(call->game, call->arguments[0].segment, call->task);
+}
+
+static bool clear(const Call *call)
+{
+    return game_clear(call->game, call->task);
+}
+
+static bool set_notes(const Call *call)
+{
+    return game_set_notes(call->game, &call->arguments[0].notes, call->task);
+}
+
+static bool set_grid(const Call *call)
+{
+    return game_set_grid(call->game, call->arguments[0].grid, call->task);
+}
+
+static bool set_rule(const Call *call)
+{
+    RuleChoice rule = call->arguments[0].rule;
+    return rule.open ? game_change_rule(call->game, rule.open, call->task)
+                     : game_set_rule(call->game, rule.name, call->task);
+}
+
+static bool refresh_rule(const Call *call)
+{
+    game_refresh_rule(call->game, call->task);
+    return true;
+}
+
+static bool copy(const Call *call)
+{
+    Pattern part = {.world = game_extract(call->game, call->arguments[0].area, call->task)};
+    size_t limit = (size_t)call->arguments[1].number;
+    *call->result = ARG_TEXT(part.world ? pattern_print(&part, limit, call->task) : NULL);
+    pattern_free(&part);
+    return call->result->text;
+}
+
+static bool cut(const Call *call)
+{
+    return copy(call) && game_erase(call->game, call->arguments[0].area, "Cut", call->task);
+}
+
+static bool erase(const Call *call)
+{
+    return game_erase(call->game, call->arguments[0].area, "Delete", call->task);
+}
+
+static bool crop(const Call *call)
+{
+    return game_crop(call->game, call->arguments[0].area, call->task);
+}
+
+static bool move(const Call *call)
+{
+    return game_move(call->game, call->arguments[0].area, call->arguments[1].placement, call->task);
+}
+
+static bool fill(const Call *call)
+{
+    return game_fill(call->game, call->arguments[0].area, call->arguments[1].soup, call->task);
+}
+
+static bool show_clip(const Call *call)
+{
+    const Clip *clip = game_clip(call->game);
+    *call->result =
+        (Value){VALUE_PREVIEW,
+                .preview = preview_new(clip->world, clip->area, CLIP_SAMPLES, &call->task->error)};
+    return call->result->preview;
+}
+
+static bool clip_area(const Call *call)
+{
+    return game_clip_from_board(call->game, call->arguments[0].area, call->task) && show_clip(call);
+}
+
+static bool clip_pattern(const Call *call, const char *path, const char *text)
+{
+    uint8_t brush = (uint8_t)call->arguments[1].number;
+    return game_clip_from_pattern(call->game, path, text, brush, call->task) && show_clip(call);
+}
+
+static bool clip_file(const Call *call)
+{
+    return clip_pattern(call, call->arguments[0].text, NULL);
+}
+
+static bool clip_text(const Call *call)
+{
+    return clip_pattern(call, NULL, call->arguments[0].text);
+}
+
+/* Only the turn is tried again, or a lack of memory for the preview would turn the clip twice. */
+static bool turn_clip(const Call *call)
+{
+    if (!game_turn_clip(call->game, call->arguments[0].placement.turn, call->task))
+        return false;
+    bool is_shown = show_clip(call);
+    call->task->error.kind = ERROR_GENERAL;
+    return is_shown;
+}
+
+static bool place_clip(const Call *call)
+{
+    Placement place = call->arguments[0].placement;
+    return game_paste(call->game, place.x, place.y, call->task);
+}
+
+static bool can_undo(const Frame *frame)
+{
+    return frame->undo_action;
+}
+
+static bool can_redo(const Frame *frame)
+{
+    return frame->redo_action;
+}
+
+// clang-format off
+const Action edit_actions[] = {
+    {"edit.undo", .role = ROLE_EDITS, "Undoing", undo, can_undo},
+    {"edit.redo", .role = ROLE_EDITS, "Redoing", redo, can_redo},
+    {"edit.paint", {VALUE_SEGMENT}, ROLE_EDITS, "Editing", .perform = paint},
+    {"edit.clear", .role = ROLE_EDITS, "Editing", clear},
+    {"edit.notes", {VALUE_NOTES}, ROLE_EDITS, "Editing", .perform = set_notes},
+    {"grid.set", {VALUE_GRID}, ROLE_EDITS, "Resizing", .perform = set_grid},
+    {"rule.set", {VALUE_RULE}, ROLE_EDITS, "Checking the rule", .perform = set_rule},
+    {"rule.refresh", .role = ROLE_ADJUSTS, "Checking the rule", refresh_rule},
+
+    /* The result is RLE. The number is the most bytes that it may have. */
+    {"edit.copy", {VALUE_AREA, VALUE_NUMBER}, ROLE_READS, "Copying", copy,
+     .means_round_on_show = true},
+    {"edit.cut", {VALUE_AREA, VALUE_NUMBER}, ROLE_EDITS, "Copying", cut,
+     .means_round_on_show = true},
+    {"edit.delete", {VALUE_AREA}, ROLE_EDITS, "Editing", .perform = erase},
+    {"edit.crop", {VALUE_AREA}, ROLE_EDITS, "Editing", .perform = crop},
+    {"edit.move", {VALUE_AREA, VALUE_PLACEMENT}, ROLE_EDITS, "Editing", .perform = move},
+    {"edit.fill", {VALUE_AREA, VALUE_SOUP}, ROLE_EDITS, "Editing", .perform = fill},
+
+    /* The result is a preview of the clip. The number is the state that the player paints with. */
+    {"clip.from_area", {VALUE_AREA}, ROLE_READS, "Copying", .perform = clip_area},
+    {"clip.from_file", {VALUE_TEXT, VALUE_NUMBER}, ROLE_READS, "Loading", .perform = clip_file},
+    {"clip.from_text", {VALUE_TEXT, VALUE_NUMBER}, ROLE_READS, "Loading", .perform = clip_text},
+    {"clip.turn", {VALUE_PLACEMENT}, ROLE_READS, "Turning", .perform = turn_clip},
+    {"clip.place", {VALUE_PLACEMENT}, ROLE_EDITS, "Editing", .perform = place_clip},
+    {0},
+};
+// clang-format on

@@ -1,0 +1,18 @@
+/* A pattern that floats under the pointer until it is placed. */
+#pragma once
+
+#include "frontend/window/board/editor.h"
+
+/* `failed` is for a pattern that cannot be read. */
+void floating_from_text(Editor *editor, const char *text, Then failed);
+void floating_from_file(Editor *editor, const char *path);
+
+/* Asks for a preview of the selection, to show while that is dragged. It does not float. */
+void floating_preview_selection(Editor *editor);
+
+void floating_turn(Editor *editor, Turn turn);
+void floating_place(Editor *editor, bool keeps_floating);
+void floating_drop(Editor *editor);
+
+/* Where it would be placed. Only once there is a preview. */
+Area floating_area(const Editor *editor);

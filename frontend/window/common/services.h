@@ -1,0 +1,31 @@
+/* What the process has one of, and every tab may use. */
+#pragma once
+
+#include "core/runtime/background.h"
+#include "core/runtime/watcher.h"
+#include "frontend/launch/launch.h"
+#include "frontend/ui/dialog.h"
+#include "frontend/window/common/messages.h"
+#include "frontend/window/common/recent.h"
+
+typedef struct {
+    Launch launch; /* the flags, the settings and the runtime */
+    Watcher *watcher;
+    Background *background;
+    Clipboard *clipboard;
+
+    Ui ui;
+    Dialogs dialogs;
+    Messages messages;
+    Recent recent;
+    Symmetry symmetry; /* of the last random game */
+} Services;
+
+/* Due once there is a window. services_stop follows even a failure. */
+bool services_start(Services *services, Task *task);
+
+/* After the last game has been freed, and before the window is closed. */
+void services_stop(Services *services);
+
+/* Opens a file that takes effect when it is saved, and says so. */
+void services_edit_file(Services *services, const char *path);

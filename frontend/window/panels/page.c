@@ -1,0 +1,43 @@
+#include "frontend/window/panels/page.h"
+
+#include <math.h>
+
+void page_heading(Page *page, const char *text)
+{
+    const Ui *ui = page->ui;
+    Rect *rest = &page->rest;
+    rect_cut_top(rest, 12);
+    paint_rect(&ui->painter, rect_cut_top(rest, 1), ui->theme->border);
+    rect_cut_top(rest, 8);
+    ui_text(ui, rect_cut_top(rest, PAGE_ROW), FONT_BOLD, ALIGN_LEFT, ui->theme->text, text);
+}
+
+void page_paragraph(Page *page, Color color, const char *text)
+{
+    const Ui *ui = page->ui;
+    Rect *rest = &page->rest;
+    rect_cut_top(rest,
+                 ui_paragraph(ui, (Rect){rest->x, rest->y + 2, rest->w, INFINITY}, color, text));
+}
+
+void page_title(Page *page, const char *title, const char *note)
+{
+    const Ui *ui = page->ui;
+    Rect row = rect_cut_top(&page->rest, 30);
+    float room = row.w - MIN(ui_text_width(ui, FONT_TITLE, title), row.w) - 12;
+    ui_text(ui, row, FONT_TITLE, ALIGN_LEFT, ui->theme->text, title);
+    if (room > 40)
+        ui_text(ui, rect_cut_right(&row, room), FONT_SMALL, ALIGN_RIGHT, ui->theme->muted, note);
+}
+
+Rect page_buttons(Page *page)
+{
+    rect_cut_top(&page->rest, 12);
+    return rect_cut_top(&page->rest, 30);
+}
+
+void page_command(Page *page, Rect rect, ButtonLook look, const char *command)
+{
+    if (button(page->ui, rect, look))
+        page->wish.command = command;
+}

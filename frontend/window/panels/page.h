@@ -1,0 +1,32 @@
+/* A page of the side panel while it is laid out, from the top down. */
+#pragma once
+
+#include "core/session/frame.h"
+#include "frontend/ui/widgets.h"
+#include "frontend/window/common/palette.h"
+
+#define PAGE_ROW 26.0F
+
+/* What the player has asked for on it, for its caller to do. Zeroed, it is nothing. */
+typedef struct {
+    const char *command; /* by name */
+    const char *to_copy;
+    uint8_t brush;
+} Wish;
+
+typedef struct {
+    Ui *ui;
+    Rect rest;
+    const Frame *frame; /* which has a board */
+    const Palette *palette;
+    Wish wish;
+} Page;
+
+/* Each takes its room off the top of the page. */
+void page_title(Page *page, const char *title, const char *note);
+void page_heading(Page *page, const char *text);
+void page_paragraph(Page *page, Color color, const char *text);
+Rect page_buttons(Page *page);
+
+/* A button that wishes for a command. */
+void page_command(Page *page, Rect rect, ButtonLook look, const char *command);

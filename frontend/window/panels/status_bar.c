@@ -1,0 +1,79 @@
+#include "frontend/window/panels/status_bar.h"
+
+#include "core/base/str.h"
+#include "frontend/ui/widgets.h"
+
+#include <stdlib.h>
+
+static void append_coordinate(char *text, size_t size, const char *before, int64_t value)
+{
+    str_append(text, size, "%s%s%s", before, value < 0 ? "−" : "",
+               number_grouped(llabs(value)).text);
+}
+
+static void describe_place(const Editor *editor, char *text, size_t size)
+{
+    const Frame *frame = canvas_frame(editor->canvas);
+    str_format(text, size, "%.40s · %s", frame->rule->name, grid_describe(frame->grid).text);
+    int64_t x, y;
+    if (canvas_pointed_cell(editor->canvas, &x, &y)) {
+        append_coordinate(text, size, " · x ", x);
+        append_coordinate(text, size, ", y ", y);
+    }
+    if (editor->canvas->camera.level)
+        str_append(text, size, " · %s cells a px",
+                   number_short(1 / camera_zoom(&editor->canvas->camera)).text);
+    else
+        str_append(text, size, " · %d px a cell", editor->canvas->camera.cell_size);
+}
+
+static void describe_activity(const Editor *editor, char *text, size_t size)
+{
+    const Frame *frame = canvas_frame(editor->canvas);
+    if (editor->floating.floats)
+        str_copy(text, size,
+                 "Click to place · Dot and comma rotate · X and Y flip · Shift+click places "
+                 "several · Esc cancels");
+    else if (!area_is_empty(editor->selection))
+        str_format(
+            text, size, "%s × %s selected%s", number_grouped(area_width(editor->selection)).text,
+            number_grouped(area_height(editor->selection)).text,
+            editor->tool == TOOL_SELECT ? "; drag it or use the arrows, and see the Edit menu"
+                                        : "; Esc drops it");
+    else if (frame->is_hyperspeed)
+        str_format(text, size, "Hyperspeed: %s rounds a step", number_grouped(frame->leap).text);
+    else if (frame->is_running && frame->rate > 0)
+        str_format(text, size, "Running at %s rounds a second",
+                   number_grouped(frame->rate + 0.5).text);
+    else if (editor->tool == TOOL_SELECT)
+        str_copy(text, size, "Drag to select a rectangle, D goes back to drawing");
+    else if (editor->tool == TOOL_MOVE)
+        str_copy(text, size, "Drag to move the board, wheel zooms, D goes back to drawing");
+    else
+        str_format(text, size, "Left button draws, right button erases, wheel zooms, Space %s",
+                   frame->is_running ? "stops" : "starts");
+}
+
+void status_bar_show(const Editor *editor, Rect rect)
+{
+    Ui *ui = editor->canvas->ui;
+    const Frame *frame = canvas_frame(editor->canvas);
+    char text[256];
+    rect = rect_inset(rect, 16, 0);
+    if (frame->rule) {
+        describe_place(editor, text, sizeof text);
+        float width = MIN(ui_text_width(ui, FONT_SMALL, text), rect.w * 0.66F);
+        ui_text(ui, rect_cut_right(&rect, width), FONT_SMALL, ALIGN_RIGHT, ui->theme->muted, text);
+        rect_cut_right(&rect, 16);
+    }
+    if (frame->busy.request) {
+        meter(ui, rect_inset(rect_cut_left(&rect, MIN(rect.w / 3, 140)), 0, rect.h / 2 - 2.5F),
+              frame->busy.progress, ui->theme->accent);
+        rect_cut_left(&rect, 12);
+        str_format(text, sizeof text, "%s… Esc cancels", frame->busy.activity);
+    } else {
+        describe_activity(editor, text, sizeof text);
+    }
+    ui_text(ui, rect, FONT_SMALL, ALIGN_LEFT,
+            frame->busy.request ? ui->theme->text : ui->theme->muted, text);
+}

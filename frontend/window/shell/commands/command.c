@@ -1,0 +1,59 @@
+#include "frontend/window/shell/commands/command.h"
+
+#include "core/actions/actions.h"
+#include "core/base/str.h"
+
+CommandText command_label(const Command *command, const Shell *shell)
+{
+    CommandText label;
+    str_copy(label.text, sizeof label.text, command->label);
+    if (command->relabel)
+        command->relabel(shell_frame(shell), label.text, sizeof label.text);
+    return label;
+}
+
+CommandText command_keys(const Command *command)
+{
+    CommandText keys = {""};
+    if (command->keys)
+        str_format(keys.text, sizeof keys.text, "%.*s", (int)strcspn(command->keys, " "),
+                   command->keys);
+    return keys;
+}
+
+bool command_is_enabled(const Command *command, const Shell *shell)
+{
+    const Frame *frame = shell_frame(shell);
+    const Action *action = action_named(command->name);
+    return (!action || action_is_enabled(action, frame)) && (!command->on_tab || frame->rule) &&
+           (!command->is_enabled || command->is_enabled(shell));
+}
+
+bool command_is_checked(const Command *command, const Shell *shell)
+{
+    return (command->is_checked && command->is_checked(shell)) ||
+           (command->is_at && command->is_at(shell, command->value));
+}
+
+static void send_action(const char *name, const Tab *tab)
+{
+    const Action *action = action_named(name);
+    bool takes_area = action && action->takes[0] == VALUE_AREA;
+    action_send(tab->session, name, takes_area ? ARGS(ARG_AREA(tab->editor.selection)) : NULL);
+}
+
+void command_run(const Command *command, Shell *shell)
+{
+    if (!command_is_enabled(command, shell))
+        return;
+    if (command->on_shell)
+        command->on_shell(shell);
+    else if (command->on_tabs)
+        command->on_tabs(&shell->tabs);
+    else if (command->on_tab)
+        command->on_tab(shell->tabs.current);
+    else if (command->adjust)
+        command->adjust(shell, command->value);
+    else
+        send_action(command->name, shell->tabs.current);
+}

@@ -1,0 +1,32 @@
+/* The parts of the table of commands, and what they share. Each ends in a row without a menu. */
+#pragma once
+
+#include "frontend/window/shell/commands/command.h"
+
+extern const Command file_commands[], edit_commands[], play_commands[], rule_commands[],
+    view_commands[], help_commands[];
+
+#define GROUP .starts_group = true
+#define WITH(function, number) .adjust = (function), .value = (number)
+#define PAGE(which) WITH(shell_show_page, which), .is_at = shell_shows_page
+
+static inline bool shell_has_board(const Shell *shell)
+{
+    return shell_frame(shell)->rule;
+}
+
+static inline bool shell_has_selection(const Shell *shell)
+{
+    return !area_is_empty(shell->tabs.current->editor.selection);
+}
+
+static inline bool shell_shows_page(const Shell *shell, int page)
+{
+    return shell->panel.is_open && shell->panel.page == page;
+}
+
+static inline void shell_show_page(Shell *shell, int page)
+{
+    shell->panel.is_open = true;
+    shell->panel.page = page;
+}

@@ -1,0 +1,92 @@
+/* The View menu. */
+#include "frontend/window/shell/choices.h"
+#include "frontend/window/shell/commands/groups.h"
+#include "frontend/window/shell/opening.h"
+
+static void zoom(Shell *shell, int steps)
+{
+    canvas_zoom(&shell->tabs.current->canvas, steps);
+}
+
+static void fit(Tab *tab)
+{
+    canvas_fit(&tab->canvas);
+}
+
+static void fit_pattern(Tab *tab)
+{
+    canvas_fit_pattern(&tab->canvas);
+}
+
+static bool is_on(const Shell *shell, int which)
+{
+    return shell->tabs.current->canvas.switches[which];
+}
+
+static void toggle(Shell *shell, int which)
+{
+    canvas_toggle(&shell->tabs.current->canvas, (Switch)which);
+    if (which == SHOW_TRAILS && is_on(shell, which) && !shell_frame(shell)->is_running)
+        messages_post(&shell->services.messages, MESSAGE_INFO,
+                      "Cells will leave trails as the game goes on");
+}
+
+static bool has_panel(const Shell *shell)
+{
+    return shell->panel.is_open;
+}
+
+static void toggle_panel(Shell *shell)
+{
+    shell->panel.is_open = !shell->panel.is_open;
+}
+
+static bool has_other_tabs(const Shell *shell)
+{
+    return shell->tabs.count > 1;
+}
+
+static void switch_tab(Shell *shell, int step)
+{
+    tabs_choose_neighbour(&shell->tabs, step);
+}
+
+static bool is_light(const Shell *shell)
+{
+    return shell->services.launch.settings.theme == THEME_LIGHT;
+}
+
+static void toggle_theme(Shell *shell)
+{
+    shell->services.launch.settings.theme = is_light(shell) ? THEME_DARK : THEME_LIGHT;
+}
+
+#define SWITCH(which) WITH(toggle, which), .is_at = is_on
+
+// clang-format off
+const Command view_commands[] = {
+    {"view.zoom_in", "View", "Zoom In", "+ = Shift+=", .repeats = true, WITH(zoom, 1)},
+    {"view.zoom_out", "View", "Zoom Out", "-", .repeats = true, WITH(zoom, -1)},
+    {"view.fit", "View", "Fit", "F", "Show the whole board", GROUP, .on_tab = fit},
+    {"view.fit_pattern", "View", "Fit the Pattern", "Shift+F", .on_tab = fit_pattern},
+    {"view.follow", "View", "Follow the Pattern", "W", SWITCH(FOLLOW_PATTERN)},
+    {"view.ages", "View", "Colour by Age", "A", GROUP, SWITCH(SHOW_AGES)},
+    {"view.trails", "View", "Trails", "T", SWITCH(SHOW_TRAILS)},
+    {"view.fates", "View", "Births and Deaths", "O", SWITCH(SHOW_FATES)},
+    {"view.grid_lines", "View", "Grid Lines", "L", SWITCH(SHOW_GRID_LINES)},
+    {"view.panel", "View", "Side Panel", "Ctrl+I", "Show or hide Stats, Rule and Objects", GROUP,
+     .on_shell = toggle_panel, .is_checked = has_panel},
+    {"panel.rule", "View", "Rule Page", PAGE(PAGE_RULE)},
+    {"panel.objects", "View", "Objects Page", PAGE(PAGE_OBJECTS)},
+    {.menu = "View", GROUP, .submenu = "Tabs"},
+    {"tab.new", "Tabs", "New Tab", .on_tabs = opening_new_tab},
+    {"tab.next", "Tabs", "Next Tab", "Ctrl+Tab Ctrl+PageDown", .repeats = true, WITH(switch_tab, 1),
+     .is_enabled = has_other_tabs},
+    {"tab.previous", "Tabs", "Previous Tab", "Ctrl+Shift+Tab Ctrl+PageUp", .repeats = true,
+     WITH(switch_tab, -1), .is_enabled = has_other_tabs},
+    {.menu = "Tabs", GROUP, .choices = choices_of_tabs},
+    {"view.theme", "View", "Light Theme", "Ctrl+T", .on_shell = toggle_theme,
+     .is_checked = is_light},
+    {0},
+};
+// clang-format on

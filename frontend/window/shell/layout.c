@@ -1,0 +1,85 @@
+#include "frontend/window/shell/layout.h"
+
+#include "frontend/window/board/gestures.h"
+#include "frontend/window/board/legends.h"
+#include "frontend/window/board/overlays.h"
+#include "frontend/window/panels/status_bar.h"
+#include "frontend/window/shell/commands/commands.h"
+#include "frontend/window/shell/menu_bar.h"
+#include "frontend/window/shell/toolbar.h"
+#include "frontend/window/tab/playing.h"
+
+#define MENU_HEIGHT 32.0F
+#define TIMELINE_HEIGHT 36.0F
+#define STATUS_HEIGHT 27.0F
+#define PANEL_WIDTH 302.0F
+
+/* Takes a panel off one side of the window, and then a border, if it has one. */
+static Rect cut_panel(const Ui *ui, Rect *rest, Rect (*cut)(Rect *rect, float size), float size,
+                      float border)
+{
+    Rect panel = cut(rest, size);
+    paint_rect(&ui->painter, panel, ui->theme->panel);
+    paint_rect(&ui->painter, cut(rest, border), ui->theme->border);
+    return panel;
+}
+
+static void run_named(Shell *shell, const char *name)
+{
+    if (name)
+        command_run(command_named(name), shell);
+}
+
+static void show_tab(Shell *shell, Rect rest)
+{
+    Ui *ui = &shell->services.ui;
+    Rect toolbar = cut_panel(ui, &rest, rect_cut_top, toolbar_height(ui), 1);
+    Rect status = cut_panel(ui, &rest, rect_cut_bottom, STATUS_HEIGHT, 1);
+    Tab *tab = shell->tabs.current;
+    palette_make(&tab->canvas.palette, ui->theme, &shell->services.launch.settings,
+                 tab_frame(tab)->rule);
+    const char *wish = NULL;
+    if (shell->panel.is_open)
+        wish = side_panel_show(&shell->panel, tab,
+                               cut_panel(ui, &rest, rect_cut_right, PANEL_WIDTH, 1),
+                               shell->authoring.has_source);
+    timeline_bar_show(ui, cut_panel(ui, &rest, rect_cut_bottom, TIMELINE_HEIGHT, 0), tab->session,
+                      &tab->scrub);
+    canvas_draw(&tab->canvas, rest);
+    overlays_show(&tab->editor, rest);
+    legends_draw(&tab->canvas, rest, !shell->panel.is_open);
+    status_bar_show(&tab->editor, status);
+    toolbar_show(shell, toolbar);
+    messages_show(ui, &shell->services.messages, rest);
+    gestures_take_input(&tab->editor, rest);
+    if (ui_take_key(ui, SDLK_ESCAPE, 0)) {
+        messages_dismiss(&shell->services.messages, MESSAGE_STANDING);
+        closing_cancel(&shell->closing);
+        playing_interrupt(tab);
+    }
+    run_named(shell, wish);
+}
+
+void layout_show(Shell *shell)
+{
+    Ui *ui = &shell->services.ui;
+    bool has_dialog = dialogs_are_open(&shell->services.dialogs);
+    if (has_dialog)
+        shell->menu_state.depth = 0;
+    Rect rest = ui->window, menus = cut_panel(ui, &rest, rect_cut_top, MENU_HEIGHT, 0);
+
+    ui->is_blocked = has_dialog || shell->menu_state.depth;
+    TabWish wish = tab_bar_show(&shell->tab_bar, &shell->tabs, rect_cut_top(&rest, TAB_BAR_HEIGHT));
+    if (wish.to_close)
+        closing_close(&shell->closing, wish.to_close);
+    run_named(shell, wish.command);
+    show_tab(shell, rest);
+
+    ui->is_blocked = has_dialog;
+    menu_bar_show(shell, menus);
+    commands_take_key(shell);
+
+    ui->is_blocked = false;
+    if (has_dialog)
+        dialogs_show(&shell->services.dialogs);
+}

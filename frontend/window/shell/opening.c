@@ -1,0 +1,267 @@
+#include "frontend/window/shell/opening.h"
+
+#include "core/actions/actions.h"
+#include "core/base/str.h"
+#include "frontend/ui/question.h"
+#include "frontend/window/board/floating.h"
+#include "frontend/window/dialogs/browser.h"
+#include "frontend/window/dialogs/choice_dialog.h"
+#include "frontend/window/dialogs/soup_dialog.h"
+#include "frontend/window/shell/loose_rule.h"
+#include "frontend/window/shell/welcome.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static bool take_opened(void *context, Request *request);
+
+static void open_in(Tabs *tabs, Tab *tab, const char *action, const Value *arguments)
+{
+    if (!tab)
+        return;
+    if (!tab_frame(tab)->rule && strcmp(action, "file.open") == 0)
+        str_copy(tab->label, sizeof tab->label, path_name(arguments[0].text));
+    action_ask(tab->session, action, arguments, (Then){take_opened, tabs});
+}
+
+static void open_by(void *context, const char *action, const Value *arguments)
+{
+    Tabs *tabs = context;
+    bool has_room = tabs->current && tab_is_untouched(tabs->current);
+    open_in(tabs, has_room ? tabs->current : tabs_add(tabs, NULL), action, arguments);
+}
+
+static bool is_name_taken(const Tabs *tabs, const Tab *tab)
+{
+    for (int i = 0; i < tabs->count; i++)
+        if (tabs->items[i] != tab && strcmp(tab_name(tabs->items[i]), tab->label) == 0)
+            return true;
+    return false;
+}
+
+/* A board without a file is told from its namesakes by a number: "Untitled 2". */
+static void give_label(const Tabs *tabs, Tab *tab, const char *name)
+{
+    char stem[sizeof tab->label - 8];
+    str_copy(stem, sizeof stem, name);
+    str_copy(tab->label, sizeof tab->label, stem);
+    for (int number = 2; is_name_taken(tabs, tab); number++)
+        str_format(tab->label, sizeof tab->label, "%s %d", stem, number);
+}
+
+static void settle_in(Tabs *tabs, Tab *tab, Request *request)
+{
+    Services *services = tabs->services;
+    const Frame *frame = tab_frame(tab);
+    tab_begin_anew(tab);
+    if (frame->path.text[0])
+        recent_update(&services->recent, services->background, frame->path.text);
+    else if (!*notes_find(&frame->notes, NOTE_NAME) && !strcmp(request->action->name, "file.open"))
+        give_label(tabs, tab, path_name(request->arguments[0].text));
+    else
+        give_label(tabs, tab, tab_name(tab));
+}
+
+/* The arguments of a request that has failed, kept to try it again. */
+typedef struct {
+    const char *action;
+    Value arguments[MAX_ARGUMENTS + 1];
+} Attempt;
+
+static void free_attempt(void *attempt)
+{
+    values_free(((Attempt *)attempt)->arguments);
+    free(attempt);
+}
+
+static void open_under_this_rule(void *client, int answer, void *about)
+{
+    const Attempt *attempt = about;
+    const Rule *rule = tab_frame(((Tabs *)client)->current)->rule;
+    Overrides overrides = attempt->arguments[1].overrides;
+    overrides.rule = rule ? rule->notation : DEFAULT_RULE;
+    overrides.is_copy = true;
+    if (answer == 0)
+        open_by(client, attempt->action, ARGS(attempt->arguments[0], ARG_OVERRIDES(overrides)));
+}
+
+static bool offer_this_rule(Tabs *tabs, const Request *request)
+{
+    static const Question question = {"This pattern's rule is missing",
+                                      {"Open the Cells", "Cancel"},
+                                      open_under_this_rule,
+                                      free_attempt};
+    Attempt *attempt = malloc(sizeof *attempt);
+    if (!attempt || !values_copy(attempt->arguments, request->arguments)) {
+        free(attempt);
+        return false;
+    }
+    const Rule *rule = tab_frame(tabs->current)->rule;
+    attempt->action = request->action->name;
+    messages_log(request->error.message);
+    question_ask(&tabs->services->dialogs, &question, tabs, attempt,
+                 "%s.\n\nIts cells can be opened under %s instead. The file stays as it is.",
+                 request->error.message, rule ? rule->name : "another rule");
+    return true;
+}
+
+/* The window is of no use without a board, so its last tab falls back on the welcome. */
+static bool take_opened(void *context, Request *request)
+{
+    Tabs *tabs = context;
+    Tab *tab = tabs_find(tabs, request->session);
+    if (!tab)
+        return true;
+    bool is_done = request->outcome == REQUEST_DONE;
+    bool is_pattern = request->arguments[1].type == VALUE_OVERRIDES;
+    if (is_done)
+        settle_in(tabs, tab, request);
+    else if (!tab_frame(tab)->rule && tabs->count > 1)
+        tabs_remove(tabs, tab);
+    else if (!tab_frame(tab)->rule)
+        welcome_show(tab);
+
+    if (request->result.type == VALUE_PATTERN_LIST)
+        choice_dialog_open(&tabs->services->dialogs, request, open_by, tabs);
+    if (request->outcome == REQUEST_FAILED && is_pattern && request->error.kind == ERROR_NO_RULE)
+        return offer_this_rule(tabs, request);
+    return loose_rule_offer(tabs, request);
+}
+
+static void open_pattern(Tabs *tabs, const char *action, const char *source, Overrides overrides)
+{
+    open_by(tabs, action, ARGS(ARG_TEXT(source), ARG_OVERRIDES(overrides)));
+}
+
+void opening_files(Tabs *tabs, char *const paths[], int count, Overrides overrides)
+{
+    Tab *first = NULL;
+    for (int i = 0; i < count; i++) {
+        bool is_full = tabs->count == MAX_TABS;
+        open_pattern(tabs, "file.open", paths[i], overrides);
+        first = first ? first : tabs->current;
+        if (is_full && i)
+            break;
+    }
+    if (first)
+        tabs_choose(tabs, first);
+}
+
+void opening_file(Tabs *tabs, const char *path)
+{
+    open_pattern(tabs, "file.open", path, NO_OVERRIDES);
+}
+
+void opening_text(Tabs *tabs, const char *text)
+{
+    open_pattern(tabs, "file.open_text", text, NO_OVERRIDES);
+}
+
+static void open_chosen_file(void *tabs, const char *path)
+{
+    opening_file(tabs, path);
+}
+
+void opening_browse(Tabs *tabs)
+{
+    static const Purpose purpose = {"Load a pattern", "Load", "", pattern_is_known_name,
+                                    .take = open_chosen_file};
+    browser_open(&tabs->services->dialogs, tabs->services->background, &purpose, tabs,
+                 tab_frame(tabs->current)->path.text, "");
+}
+
+void opening_library_item(Tabs *tabs, const LibraryItem *item, bool opens_whole)
+{
+    Overrides overrides = NO_OVERRIDES;
+    overrides.is_copy = !item->is_own;
+    if (opens_whole || !tab_frame(tabs->current)->rule)
+        open_pattern(tabs, "file.open", item->path, overrides);
+    else
+        floating_from_file(&tabs->current->editor, item->path);
+}
+
+void opening_recover(Tabs *tabs, const char *folder)
+{
+    bool has_room = tab_is_untouched(tabs->current) && !tab_frame(tabs->current)->path.text[0];
+    open_in(tabs, has_room ? tabs->current : tabs_add(tabs, NULL), "file.recover",
+            ARGS(ARG_TEXT(folder), ARG_OVERRIDES(NO_OVERRIDES)));
+}
+
+static Value current_rule(const Tabs *tabs)
+{
+    Rule *rule = tab_frame(tabs->current)->rule;
+    return rule ? ARG_RULE(rule) : ARG_RULE_NAMED(DEFAULT_RULE);
+}
+
+void opening_new(Tabs *tabs)
+{
+    open_by(tabs, "file.new", ARGS(current_rule(tabs), ARG_GRID(tab_frame(tabs->current)->grid)));
+}
+
+void opening_new_tab(Tabs *tabs)
+{
+    Value rule = current_rule(tabs), grid = ARG_GRID(tab_frame(tabs->current)->grid);
+    open_in(tabs, tabs_add(tabs, NULL), "file.new", ARGS(rule, grid));
+}
+
+static void open_soup(void *client, Soup soup)
+{
+    Tabs *tabs = client;
+    Services *services = tabs->services;
+    services->launch.settings.density = soup.density;
+    services->symmetry = soup.symmetry;
+    open_by(tabs, "file.new_random",
+            ARGS(current_rule(tabs), ARG_GRID(tab_frame(tabs->current)->grid), ARG_SOUP(soup)));
+    messages_post(&services->messages, MESSAGE_INFO, "The seed is %" PRIu64, soup.seed);
+}
+
+void opening_new_random(Tabs *tabs)
+{
+    Services *services = tabs->services;
+    Soup soup = settings_soup(&services->launch.settings, tab_frame(tabs->current)->grid, 0);
+    soup.symmetry = services->symmetry;
+    soup_dialog_open(&services->dialogs, soup, open_soup, tabs);
+}
+
+static bool take_fork(void *context, Request *request)
+{
+    Tabs *tabs = context;
+    Tab *original = tabs_find(tabs, request->session);
+    if (!original || request->outcome != REQUEST_DONE)
+        return false;
+    request->result.type = VALUE_NONE;
+    tabs_choose(tabs, original);
+    Tab *tab = tabs_add(tabs, request->result.game);
+    if (!tab)
+        return false;
+    char name[sizeof tab->label];
+    str_format(name, sizeof name, "%.100s copy", tab_name(original));
+    give_label(tabs, tab, name);
+    canvas_look_like(&tab->canvas, &original->canvas);
+    for (int i = tabs->count - 1; tabs->items[i - 1] != original; i--)
+        tabs_swap(tabs, i, i - 1);
+    return false;
+}
+
+void opening_duplicate(Tabs *tabs)
+{
+    action_ask(tabs->current->session, "file.fork", NULL, (Then){take_fork, tabs});
+}
+
+bool opening_start(Tabs *tabs)
+{
+    const Launch *launch = &tabs->services->launch;
+    const Options *options = &launch->options;
+    Grid grid = launch_first_grid(launch);
+    if (!tabs_add(tabs, NULL))
+        return false;
+    if (options->word_count)
+        opening_files(tabs, options->words, options->word_count, launch_overrides(launch));
+    else if (options->given[FLAG_RANDOM])
+        open_by(tabs, "file.new_random",
+                ARGS(ARG_RULE_NAMED(launch->settings.rule), ARG_GRID(grid),
+                     ARG_SOUP(settings_soup(&launch->settings, grid, options->seed))));
+    else
+        welcome_show(tabs->current);
+    return true;
+}

@@ -1,0 +1,34 @@
+/* The window around the tabs. Only the files that put the whole together see this: the commands,
+ * the menus, the toolbar, the layout and the loop. Everything else is handed its own part. */
+#pragma once
+
+#include "frontend/desktop/drop.h"
+#include "frontend/ui/menu.h"
+#include "frontend/window/shell/authoring.h"
+#include "frontend/window/shell/closing.h"
+#include "frontend/window/shell/live_config.h"
+#include "frontend/window/shell/side_panel.h"
+#include "frontend/window/shell/tab_bar.h"
+
+typedef struct {
+    Services services;
+    Screen screen;
+    Tabs tabs;
+
+    Closing closing;
+    Authoring authoring;
+    LiveConfig config;
+
+    Menus menus;
+    MenuState menu_state;
+    TabBar tab_bar;
+    SidePanel panel;
+
+    Drop drop;
+    void (*use_clipboard)(Tabs *tabs, const char *text); /* NULL unless its text is awaited */
+} Shell;
+
+static inline const Frame *shell_frame(const Shell *shell)
+{
+    return tab_frame(shell->tabs.current);
+}

@@ -1,0 +1,7 @@
+/* The board that a window starts with when it has been given none. */
+#pragma once
+
+#include "frontend/window/tab/tab.h"
+
+/* Under the rule of the settings or, failing that, any other. */
+void welcome_show(Tab *tab);

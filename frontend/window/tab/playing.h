@@ -1,0 +1,13 @@
+/* The commands of the Simulation menu that take more than sending an action. */
+#pragma once
+
+#include "frontend/window/tab/tab.h"
+
+/* Asks where to. */
+void playing_go_to(Tab *tab);
+
+/* Of the selection, or else of the board. The answer becomes the tab's study. */
+void playing_identify(Tab *tab);
+
+/* Esc: cancels long work, or else lets go of what the player has in hand. */
+void playing_interrupt(Tab *tab);

@@ -1,0 +1,69 @@
+/* One document: a game, the view of it, and what the player has in hand there. */
+#pragma once
+
+#include "frontend/window/board/editor.h"
+#include "frontend/window/common/services.h"
+#include "frontend/window/panels/timeline_bar.h"
+
+typedef struct {
+    Services *services;
+    Session *session;
+    Canvas canvas;
+    Editor editor;
+    Scrub scrub;
+
+    char label[128]; /* its name while it has no file, if not "" */
+    double speed;
+    bool stops_at_outlook;
+    int64_t rounds_to_export;
+    Value study; /* VALUE_NONE until Identify has answered */
+
+    /* Kept by the shell. */
+    uint64_t last_chosen;  /* greater for a tab that was current later */
+    uint64_t catalog_seen; /* the serial of the catalog that its rule has been held against */
+
+    /* Private. */
+    Rule *rule; /* the last that was seen in play */
+    bool is_shown;
+} Tab;
+
+/* Takes `game` even on failure, or makes one without a board if that is NULL. It starts with the
+ * speed, the tool and the switches of `model`, if there is one. NULL after a message. */
+Tab *tab_new(Services *services, Game *game, const Tab *model);
+
+/* Waits for its session to end. */
+void tab_free(Tab *tab);
+
+/* Closes the dialogs that are about it. */
+void tab_close_dialogs(Tab *tab);
+
+static inline const Frame *tab_frame(const Tab *tab)
+{
+    return session_frame(tab->session);
+}
+
+/* Its file's name, or its label, or its pattern's name. */
+const char *tab_name(const Tab *tab);
+
+/* Whether closing it would lose something that the player would miss. */
+bool tab_is_unsaved(const Tab *tab);
+
+/* Whether nothing has been done to its board, so that another may take its place. */
+bool tab_is_untouched(const Tab *tab);
+
+/* Takes the game's latest frame, and what it has to say. True if its rule is another than before.
+ */
+bool tab_collect_news(Tab *tab);
+
+/* Due when it has been given another board. It loses its label. */
+void tab_begin_anew(Tab *tab);
+
+/* Due after each picture of it; and when another takes its place. */
+void tab_show(Tab *tab);
+void tab_hide(Tab *tab);
+
+void tab_set_speed(Tab *tab, double speed);
+void tab_set_stopping(Tab *tab, bool stops_at_outlook);
+
+/* Without a board, it makes one. */
+void tab_choose_rule(Tab *tab, const char *name, Then then);
