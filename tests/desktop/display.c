@@ -36,7 +36,7 @@ pid_t display_start(void)
     char command[128], name[16] = ":";
     ck_assert(pipe(ends) == 0);
     str_format(command, sizeof command,
-               "exec Xvfb -displayfd %d -screen 0 320x240x24 -noreset -extension GLX 2>/dev/null",
+               "exec Xvfb -displayfd %d -screen 0 1280x800x24 -noreset -extension GLX 2>/dev/null",
                ends[1]);
     pid_t server = program_start(command);
     close(ends[1]);

@@ -71,7 +71,7 @@ TEST(the_side_panel_has_the_statistics_the_rule_and_what_identify_finds)
     open_pattern("x = 3, y = 3, rule = QuadLife\nb2A$2A$bA!");
     assert_drawn("Population 5");
     run("play.identify");
-    assert_drawn("8 block xs4_33");
+    assert_drawn("8 Block xs4_33");
     run("panel.rule");
     assert_drawn(shell_frame(&shell)->rule->method);
     click_on(shell_frame(&shell)->rule->state_names[3]);
@@ -104,23 +104,27 @@ TEST(a_generation_with_a_sign_counts_from_the_round_on_show)
     close_window();
 }
 
+/* A glider's population of 5 is half way up the graph, level with that label. */
+static int pixels_on_the_line(void)
+{
+    Point label = place_of("5");
+    unsigned bright = color_brightness(shell.tabs.current->canvas.palette.states[1]) / 2;
+    int count = 0;
+    for (int x = 30; x < 200; x++)
+        count += color_brightness(pixel_at((Point){label.x + (float)x, label.y - 1})) > bright ||
+                 color_brightness(pixel_at((Point){label.x + (float)x, label.y})) > bright;
+    return count;
+}
+
 TEST(the_graph_draws_no_line_through_rounds_that_were_never_counted)
 {
     open_pattern("bo$2bo$3o!");
-    Point left = place_of("5"); /* where the line of a glider is, at the axis */
-    Color line = shell.tabs.current->canvas.palette.states[1];
-    int lit[2] = {0};
-    for (int has_leapt = 0; has_leapt < 2; has_leapt++) {
-        go_to(has_leapt ? "1e12" : "200");
-        left = place_of("5");
-        for (float x = left.x + 30; x < left.x + 200; x++)
-            lit[has_leapt] +=
-                color_brightness(pixel_at((Point){x, left.y})) > color_brightness(line) / 2;
-        if (has_leapt)
-            assert_drawn("not counted");
-        run("play.restore");
-    }
-    ck_assert_msg(lit[0] > 160 && lit[1] < 40, "%d and %d", lit[0], lit[1]);
+    for (int i = 0; i < 4; i++)
+        run("play.step");
+    ck_assert_int_gt(pixels_on_the_line(), 160);
+    go_to("1e12");
+    ck_assert_int_lt(pixels_on_the_line(), 10);
+    assert_drawn("not counted");
     close_window();
 }
 
