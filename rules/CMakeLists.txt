@@ -3,7 +3,7 @@ target_include_directories(life_abi INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_
 set_target_properties(life_abi PROPERTIES EXPORT_NAME rule)
 install(TARGETS life_abi EXPORT Life INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/life DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-foreach(header life/rule.h life/kernel.h) # for `life rules build`
+foreach(header life/rule.h life/loops.h life/kernel.h) # for `life rules build`
   configure_file(include/${header} ${LIFE_BUILD_LIBDIR}/${LIFE_LIB_TO_INCLUDE}/${header} COPYONLY)
 endforeach()
 

@@ -42,7 +42,6 @@ typedef uint64_t LifeVector __attribute__((vector_size(32), may_alias));
 /* Vectors only ever pass between inlined functions, so their calling convention is moot. The
  * warning about it stays off for the rest of the file. */
 #pragma GCC diagnostic ignored "-Wpsabi"
-#define LIFE_INLINE static inline __attribute__((always_inline))
 #define LIFE_UNROLL _Pragma("GCC unroll 16")
 
 #ifdef __clang__
@@ -159,12 +158,6 @@ LIFE_INLINE LifeCount life_count(LifeCounter *counter, LifeRow next)
     counter->here = next;
     return count;
 }
-
-#if defined(__x86_64__) || defined(__i386__)
-#define LIFE_TARGET_AVX2 __attribute__((target("avx2,bmi,popcnt")))
-#else
-#define LIFE_TARGET_AVX2
-#endif
 
 /* Compiles the LIFE_INLINE function `step` for each instruction set, and defines the function
  * `name` to be a LifeRule's `extension`. */

@@ -10,6 +10,9 @@
  *
  *     LIFE_RULE(.name = "Parity", .states = 2, .next = next);
  *
+ * A rule that looks further, or has weights, parameters or chance, gives `update` in place of
+ * `next`. One that moves things about in pairs of rows and columns gives `block`.
+ *
  * A module links against nothing of the host, and a compiled module works in every later release:
  * each struct here holds its size, fields are only ever appended, and zero means absent.
  * All strings are UTF-8. The host copies the ones that it keeps. */
@@ -21,12 +24,63 @@
 
 #define LIFE_ABI_VERSION 1
 
-/* A flag: the live states are rival species that all obey the same law, as in QuadLife. */
-#define LIFE_SPECIES 1u
+#define LIFE_MAX_RANGE 500
+#define LIFE_MAX_PARAMS 32
+
+/* The flags of a rule. */
+#define LIFE_SPECIES 0x1u     /* the live states are rivals under one law, as in QuadLife */
+#define LIFE_HEXAGONAL 0x2u   /* cells are hexagons, with none to the north-east and south-west */
+#define LIFE_SHADES 0x4u      /* the states are levels of one quantity, drawn as a gradient */
+#define LIFE_TRACES 0x8u      /* only the odd states are alive, as in LifeHistory */
+#define LIFE_PLACE_ONLY 0x10u /* `period` is for x and y, and the generation is always 0 */
+#define LIFE_TIME_ONLY 0x20u  /* `period` is for the generation, and x and y are always 0 */
+#define LIFE_RANDOM 0x10000u  /* it calls life_random */
 
 /* A host ignores a flag that it does not know, unless it is one of these: then it refuses the rule.
  * They are kept for rules that `next` alone would run wrongly. */
 #define LIFE_ESSENTIAL_FLAGS 0xFFFF0000u
+
+/* A number that the player can set, as in ForestFire(growth=0.02). */
+typedef struct LifeParam {
+    uint32_t size;    /* sizeof(LifeParam) */
+    const char *name; /* up to 23 letters, digits and '_'; not "seed" */
+    double initial, least, most;
+    int is_whole;            /* it takes only whole numbers */
+    const char *description; /* optional */
+} LifeParam;
+
+/* LIFE_PARAM("growth", 0.01, 0, 1), or LIFE_PARAM("R", 13, 1, 50, .is_whole = 1). */
+#define LIFE_PARAM(its_name, its_default, its_least, ...)                                        \
+    {                                                                                            \
+        .size = sizeof(LifeParam), .name = its_name, .initial = its_default, .least = its_least, \
+        .most = __VA_ARGS__                                                                      \
+    }
+
+/* What `update` and `block` are given. It is valid only during the call. */
+typedef struct LifeCell {
+    uint8_t state;
+    int32_t sum, total;       /* of weight x value over the range, and of the weights alone */
+    const float *params;      /* in the order of LifeRule.params */
+    const void *data;         /* LifeRule.data */
+    int32_t x, y, generation; /* each modulo `period`, and never negative */
+
+    /* For life_at and life_random alone. */
+    struct {
+        const uint8_t *self;
+        ptrdiff_t stride;
+        int32_t range, stray_dx, stray_dy;
+        uint32_t counter, key;
+        uint8_t around[9];
+    } host;
+} LifeCell;
+
+/* The state of the cell dx to the right and dy down, each at most `range` either way. Beyond a
+ * dead edge it is 0. */
+static inline uint8_t life_at(LifeCell *cell, int dx, int dy);
+
+/* A number in [0, 1), for a rule with LIFE_RANDOM. Draws are independent, and follow from the seed,
+ * the generation, the cell's place and the number of draws before it in this call. */
+static inline float life_random(LifeCell *cell);
 
 typedef struct LifeRule {
     uint32_t size; /* sizeof(LifeRule); LIFE_RULE fills it in, and `open` must do so itself */
@@ -38,14 +92,20 @@ typedef struct LifeRule {
     /* Required. From 2 to 256. State 0 is dead, and every other state is alive. */
     uint32_t states;
 
-    /* Required. The state that the middle cell takes in the next generation, below `states`.
+    /* A rule has one of `next`, `update` and `block`.
+     *
+     * The state that the middle cell takes in the next generation, below `states`.
      * `cells` is the 3x3 block in reading order: NW N NE, W self E, SW S SE.
      *
      * It must be pure: the host calls it from many threads at once, remembers its answers, and
-     * may never call it for the cells on the board at all. */
+     * may never call it for the cells on the board at all. So must every other function here.
+     *
+     * A rule that makes cells in empty space needs a bounded grid, unless it has two states and no
+     * chance, period or parameters (B0). On the plane, the host then keeps each cell's difference
+     * from the background, and the rule still sees true states. */
     uint8_t (*next)(const uint8_t cells[9], const void *data);
 
-    /* Handed to `next` and `extension`. The module owns it. */
+    /* Handed to the rule's functions. The module owns it. */
     const void *data;
 
     /* What pattern files call the rule, if that is not its name: Life is "B3/S23". */
@@ -62,8 +122,40 @@ typedef struct LifeRule {
     uint32_t flags;
 
     /* Answers a versioned id with the struct that the id stands for, valid for as long as the
-     * rule is, or with NULL. Called on any thread. <life/kernel.h> defines the first such id. */
+     * rule is, or with NULL. Called on any thread. See LIFE_KERNEL and LIFE_LOOPS. */
     const void *(*extension)(const char *id, const void *data);
+
+    /* The cell's next state, below `states`. */
+    uint8_t (*update)(LifeCell *cell);
+
+    /* Rewrites a 2x2 block: NW NE SW SE. Blocks start on even coordinates in even generations, and
+     * on odd ones in odd. `cell` is the north-west cell, as it was. */
+    void (*block)(uint8_t cells[4], LifeCell *cell);
+
+    /* The rest is for `update` and `block`, and is optional. */
+
+    /* How far it looks in x and in y: 1 if absent, and at most LIFE_MAX_RANGE. Where a parameter
+     * sets the distance, `range_for` gives it, and `range` is the most that it can be. */
+    uint32_t range;
+    int (*range_for)(const float *params);
+
+    /* For `update`. With a weight for each offset in range, (0, 0) included, the host adds up
+     * cell->sum, and far faster than a loop over life_at. A state counts for its `value`, or else
+     * for itself. Either may be negative. A rule whose sum could overflow is refused. */
+    int (*weight)(int dx, int dy, const float *params);
+    int (*value)(uint8_t state);
+
+    /* In place of those two, for a family. `cell` has only `params` and `data`, and for a weight
+     * `x` and `y`. Weights may differ with those, as triangles' do, if `period` is at most 4 and
+     * their total is the same everywhere. */
+    int (*weight_for)(int dx, int dy, const LifeCell *cell);
+    int (*value_for)(uint8_t state, const LifeCell *cell);
+
+    /* Lets the rule see its place and the generation, modulo this. */
+    uint32_t period;
+
+    /* At most LIFE_MAX_PARAMS, and then {0}. */
+    const LifeParam *params;
 } LifeRule;
 
 /* What the host does for a module. Valid only during the call to `open` that received it. */
@@ -117,6 +209,9 @@ typedef struct LifeModule {
     /* Optional, for a family whose members are files, as in ".rule". The menu lists each such file
      * in the rules folders by its name without this, and the family is asked after all others. */
     const char *file_suffix;
+
+    /* More extensions of `rule`. LIFE_RULE fills it in. */
+    const void *(*rule_extension)(const char *id, const void *data);
 } LifeModule;
 
 #ifdef __cplusplus
@@ -136,9 +231,20 @@ typedef struct LifeModule {
     LIFE_EXPORT const LifeModule life_module = { \
         .abi_version = LIFE_ABI_VERSION, .size = sizeof(LifeModule), __VA_ARGS__}
 
-/* Defines a module of one rule, from the fields of a LifeRule. */
+/* Defines a module of one rule, from the fields of a LifeRule. The rule's function is compiled into
+ * loops over rows of cells, which the compiler can turn into vector code. */
 #define LIFE_RULE(...)                                                              \
     static const LifeRule life_only_rule = {.size = sizeof(LifeRule), __VA_ARGS__}; \
-    LIFE_MODULE(.rule = &life_only_rule)
+    LIFE_DEFINE_LOOPS(life_only_loops, life_only_rule)                              \
+    LIFE_MODULE(.rule = &life_only_rule, .rule_extension = life_only_loops)
+
+/* The same loops for a family: LIFE_LOOPS(loops, .update = update) defines the function `loops`, to
+ * be the `extension` of each member that has this `update`. Likewise for `next` and `block`. */
+#define LIFE_LOOPS(name, ...)                                                     \
+    static const LifeRule name##_model = {.size = sizeof(LifeRule), __VA_ARGS__}; \
+    LIFE_DEFINE_LOOPS(name, name##_model)                                         \
+    typedef int name##_takes_a_semicolon
+
+#include <life/loops.h>
 
 #endif
