@@ -47,7 +47,7 @@ const Format *format_of_name(const char *path);
 /* A "#N" or "#O" line, or one with the format's tag for comments, for each note. */
 void format_write_notes(Writer *writer, const Notes *notes, char comment_tag);
 
-/* A file that is longer could not be read back, with its comments and its rule. */
+/* A file that is longer could not be read back, with its comments. */
 enum { MAX_WRITTEN = MAX_UNPACKED - (32 << 20) };
 
 /* Returns false. */

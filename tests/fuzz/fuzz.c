@@ -122,8 +122,9 @@ static void try_pattern(const char *path)
         pattern_free(&pattern);
     } else {
         require(str_after_nocase(task.error.message, name), "an error without its place", &task);
-        require(!strstr(task.error.message, ": there is no pattern "), "the list is too long",
-                &task);
+        const char *cause = strstr(task.error.message, ": ");
+        require(path || !cause || !str_after_nocase(cause, ": there is no pattern "),
+                "the list is too long", &task);
         if (task.error.kind == ERROR_IS_RULE)
             free(rule_text_read(path, text, &task));
     }

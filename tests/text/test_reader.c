@@ -68,8 +68,8 @@ TEST_EACH(a_character_that_straddles_two_pieces_stays_whole, 4)
     Line line;
     assert_ok(reader && reader_next(reader, &line));
     int count = 0;
-    for (const char *at = line.text; (at = strstr(at, _i % 3 ? "😁" : "😀")); at++)
-        count++;
+    for (size_t i = 0; i + 4 <= line.length; i++)
+        count += memcmp(line.text + i, _i % 3 ? "😁" : "😀", 4) == 0;
     ck_assert_int_eq(count, COUNT);
     reader_close(reader);
 }
