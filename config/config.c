@@ -4,7 +4,7 @@
 #include "core/base/str.h"
 #include "core/os/file.h"
 #include "core/os/system.h"
-#include "core/text/punctuation.h"
+#include "core/text/decode/punctuation.h"
 #include "core/text/reader.h"
 #include "core/text/writer.h"
 

@@ -4,6 +4,7 @@
 #include "core/base/str.h"
 #include "core/rule/load/rule_source.h"
 #include "core/text/decode/lines.h"
+#include "core/text/decode/punctuation.h"
 
 #include <stdlib.h>
 
@@ -43,8 +44,10 @@ bool inline_rules_append(InlineRules *rules, const char *text, bool continues, E
     rule->size -= continues;
     if (!ARRAY_RESERVE(rule->text, rule->capacity, rule->size + length + sizeof "\n"))
         return fail_memory(error);
-    memcpy(rule->text + rule->size, text, length + 1);
-    memcpy(rule->text + rule->size + length, "\n", sizeof "\n");
+    char *line = memcpy(rule->text + rule->size, text, length + 1);
+    punctuation_make_plain(line);
+    length = strlen(line);
+    memcpy(line + length, "\n", sizeof "\n");
     rule->size += length + 1;
     return true;
 }

@@ -3,7 +3,7 @@
 #include "core/base/basics.h"
 #include "core/base/str.h"
 #include "core/text/decode/lines.h"
-#include "core/text/punctuation.h"
+#include "core/text/decode/punctuation.h"
 
 /* The first bytes of tags, entities and fancy punctuation. */
 #define MARKUP_STARTS "<&[\xC2\xE2\xEF"

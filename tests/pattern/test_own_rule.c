@@ -129,7 +129,7 @@ TEST(a_chosen_rule_is_looked_for_in_the_same_places)
 }
 
 static const char *const rule_files[][2] = {
-    {"Mine.table", TABLE(5)},
+    {"Mine.table", TABLE(5) "1,1,1,\u00A01,1,0\u200B\n"},
     {"Mine.rule",
      "# Ren\xE9\r\n@RULE Renamed\r\n@TABLE\r\n" TABLE(5) "@NOTES\n```\n" CELLS("X") "\n\n"},
 };

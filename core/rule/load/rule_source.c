@@ -3,6 +3,7 @@
 #include "core/base/str.h"
 #include "core/text/decode/decoder.h"
 #include "core/text/decode/lines.h"
+#include "core/text/decode/punctuation.h"
 
 #include <stdlib.h>
 
@@ -74,6 +75,8 @@ bool rule_source_find(RuleSource *source, const char *name, FileFinder *find, co
         bool is_wanted = rule_source_is_empty(source) != (kind == SOURCE_COLORS);
         if (is_wanted && !find(place, file, &source->texts[kind], error))
             return false;
+        if (source->texts[kind]) /* as it will be when it is read back from a saved pattern */
+            punctuation_make_plain(source->texts[kind]);
     }
     return true;
 }

@@ -1,4 +1,4 @@
-#include "core/text/punctuation.h"
+#include "core/text/decode/punctuation.h"
 
 #include "core/base/str.h"
 
