@@ -112,7 +112,7 @@ TEST_EACH(growth_leaves_the_last_eighth_of_the_budget_to_edits, 2)
 {
     World *world = test_world("B2/S", (Grid){0}, both_engines[_i]);
     Budget *budget = &test_resources(1)->budget;
-    budget->limit = 4 << 20;
+    budget->limit = 1 << 20;
     size_t most = 0;
     draw_picture(world, 0, 0, acorn);
     Task watchful = {.poll = note_memory, .context = &most};
