@@ -33,9 +33,10 @@ static const Subcommand subcommands[] = {
          BIT(FLAG_JSON)},
     {"identify", "FILE", "what the pattern is or becomes", cli_identify, NEEDS_ONE, BIT(FLAG_JSON)},
     {"rules", "", "the rules on offer", cli_rules, TAKES_NOTHING, BIT(FLAG_JSON)},
-    {"rules new", "NAME", "write NAME.c, a rule to start from", cli_rules_new, NEEDS_ONE, 0},
+    {"rules new", "NAME", "write NAME.c, a rule to start from", cli_rules_new, NEEDS_ONE,
+     BIT(FLAG_KIND) | BIT(FLAG_FROM)},
     {"rules build", "FILE.c", "compile it into your rules folder", cli_rules_build, NEEDS_ONE,
-     BIT(FLAG_WATCH)},
+     BIT(FLAG_WATCH) | BIT(FLAG_DEBUG)},
     {"rules check", "MODULE", "look for faults, and say how it runs", cli_rules_check, NEEDS_ONE,
      0},
     {"rules export", "NAME", "write NAME.rule, for Golly", cli_rules_export, NEEDS_ONE, 0},
@@ -110,6 +111,8 @@ static bool check_usage(const Subcommand *subcommand, const Options *options, Er
                         subcommand->run ? "life " : "the window", subcommand->name);
     if (options->word_count && given[FLAG_RANDOM])
         return fail(error, "give either a file or --random, not both");
+    if (given[FLAG_KIND] && given[FLAG_FROM])
+        return fail(error, "give either --kind or --from, not both");
     if (!options->word_count && given[FLAG_PATTERN] && !given[FLAG_HELP])
         return fail(error, "--pattern needs a file to choose from");
     int to_output = given[FLAG_JSON] != NULL;

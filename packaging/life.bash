@@ -4,7 +4,8 @@ _life() {
     case $before in
     --edges) choices=$'wrap\ndead\nunbounded' ;;
     --engine) choices=$'auto\ntiles\nhashlife' ;;
-    --rule | export)
+    --kind) choices=$'next\nrange\nsum\nchance\nblock' ;;
+    --rule | --from | export)
         choices=$("$life" rules 2>/dev/null | sed -n '/^$/q; s/  .*//; /^[[:alnum:]]*$/p')
         ;;
     rules) choices=$("$life" --help | sed -n 's/^  life rules \([a-z]\+\).*/\1/p') ;;

@@ -10,6 +10,7 @@ endforeach()
 # A module is a folder of C files. It sees the public headers and links against nothing of ours.
 add_custom_target(life_modules)
 file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(REMOVE_ITEM folders templates)
 foreach(name IN LISTS folders)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
   if(sources)
@@ -26,6 +27,18 @@ endforeach()
 # Generations reads its births and survivals as the Life-like rules do.
 target_sources(rule_generations PRIVATE lifelike/conditions.c)
 target_include_directories(rule_generations PRIVATE lifelike)
+
+# The source of a rule that is one file goes beside its module, for users to copy and change.
+foreach(name IN LISTS folders)
+  file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.[ch])
+  if(sources STREQUAL "${name}/${name}.c")
+    file(STRINGS ${sources} is_one_rule REGEX "^LIFE_RULE")
+    if(is_one_rule)
+      configure_file(${sources} ${LIFE_BUILD_LIBDIR}/rules/${name}.c COPYONLY)
+      install(FILES ${sources} DESTINATION ${LIFE_LIBDIR}/rules)
+    endif()
+  endif()
+endforeach()
 
 # A module's patterns go in a folder of its name, beside it.
 file(GLOB patterns CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.rle)

@@ -20,7 +20,8 @@ bool process_run(const char *const arguments[], double seconds, Ending *ending, 
  * return. Call this on each thread that should survive even the overflow of its stack. */
 void process_catch_crashes(void (*report)(const char *kind));
 
-/* Opens a text file in the desktop's editor, without waiting for it to close. */
+/* Opens a text file in the desktop's editor. It waits up to a second to hear of a failure, but not
+ * for the editor to close. */
 bool process_edit(const char *path, Error *error);
 
 /* Replaces main's arguments with UTF-8 ones where the system gives others, and has a redirected

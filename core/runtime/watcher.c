@@ -108,8 +108,8 @@ static void keep_watch(void *context)
         const Source *source = source_due(watcher);
         if (source) {
             report.source = source->path;
-            report.is_built =
-                rule_build(source->path.text, watcher->library.text, &report.build, &task);
+            report.is_built = rule_build(source->path.text, watcher->library.text, BUILD_FAST,
+                                         &report.build, &task);
             report.error = task.error;
         }
         bool has_catalog = rescan(watcher, source && report.is_built, &task);

@@ -14,13 +14,39 @@
 
 #define LOOK_SECONDS 0.1
 
+static Rule *open_rule(const Launch *launch, const char *name, Task *task)
+{
+    Catalog *catalog = launch_scan_rules(launch, SCAN_FULLY, task);
+    Rule *rule = catalog ? catalog_open(catalog, name, task) : NULL;
+    catalog_release(catalog);
+    return rule;
+}
+
+static bool write_copy(const Launch *launch, const char *name, Path *source, Task *task)
+{
+    Rule *rule = open_rule(launch, launch->options.given[FLAG_FROM], task);
+    bool is_written =
+        rule && rule_build_copy_source(rule_build_source_of(module_path(rule->module)).text,
+                                       rule->name, "", name, source, &task->error);
+    rule_release(rule);
+    return is_written;
+}
+
+static bool write_template(const Launch *launch, const char *name, Path *source, Task *task)
+{
+    const char *kind = launch->options.given[FLAG_KIND];
+    const RuleTemplate *template =
+        kind ? rule_template_find(kind, &task->error) : rule_template_at(0);
+    return template && rule_build_new_source(template, "", name, source, &task->error);
+}
+
 bool cli_rules_new(Launch *launch, const char *name, Task *task)
 {
-    (void)launch;
     Path bare = path_of(name), source;
     if (str_ends_with_nocase(bare.text, ".c"))
         bare.text[strlen(bare.text) - strlen(".c")] = '\0';
-    if (!rule_build_new_source("", bare.text, &source, &task->error))
+    if (!(launch->options.given[FLAG_FROM] ? write_copy : write_template)(launch, bare.text,
+                                                                          &source, task))
         return false;
     print_line(stdout, "Wrote %s. Next:", source.text);
     print_line(stdout, "  life rules build --watch %s    builds it, and again whenever you save",
@@ -52,18 +78,10 @@ static bool report(const Launch *launch, const char *module, const char *name, T
     return is_tried && (verdict.is_sound || fail(&task->error, "%s: %s", module, verdict.text));
 }
 
-static Rule *open_rule(const Launch *launch, const char *name, Task *task)
-{
-    Catalog *catalog = launch_scan_rules(launch, SCAN_FULLY, task);
-    Rule *rule = catalog ? catalog_open(catalog, name, task) : NULL;
-    catalog_release(catalog);
-    return rule;
-}
-
 /* What is not a module's file may be a rule's name. */
 bool cli_rules_check(Launch *launch, const char *module, Task *task)
 {
-    if (str_ends_with_nocase(module, ".c"))
+    if (rule_build_takes(module))
         return fail(&task->error, "%s: this is source; \"life rules build\" compiles and checks it",
                     module);
     if (file_info(module).exists || str_ends_with_nocase(module, ".so") ||
@@ -79,7 +97,8 @@ bool cli_rules_check(Launch *launch, const char *module, Task *task)
 static bool build(const Launch *launch, const char *source, Task *task)
 {
     static Build result;
-    bool is_built = rule_build(source, launch->library.text, &result, task);
+    BuildStyle style = launch->options.given[FLAG_DEBUG] ? BUILD_FOR_DEBUGGER : BUILD_FAST;
+    bool is_built = rule_build(source, launch->library.text, style, &result, task);
     console_clear();
     fputs(result.compiler.output, stderr);
     if (!is_built)

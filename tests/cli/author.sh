@@ -50,6 +50,22 @@ cp Mine.c Mine2.c
 exits 0 'Mine2.so: it is not used, because the rule in Mine.so is also called Mine' "$life" rules
 rm $rules/Mine2.so
 
+# A copy plays as its original does, and leaves the original its name and its patterns.
+"$life" rules new Twin --from life >/dev/null
+contains "$("$life" rules build Twin.c 2>&1)" 'Twin is sound'
+same "$(population Twin)" "$(population Life)"
+contains "$(echo '3o!' | "$life" run - --rule B3/S23 --json)" '"rule": "Life"'
+exits 1 'needs another name' "$life" rules new life --from Life
+exits 1 'HighLife has no source to copy' "$life" rules new Other --from HighLife
+exits 1 'the kinds are next, range, sum, chance, block' "$life" rules new Other --kind sand
+exits 2 'either --kind or --from' "$life" rules new Other --kind sum --from Life
+
+# C++ builds too, and a warning is shown although the build succeeds.
+{ sed 's/"Mine"/"Plus"/' Mine.c && echo 'namespace { int idle() { return 0; } }'; } >Plus.cpp
+exits 0 'Plus.cpp:' "$life" rules build Plus.cpp
+same "$(population Plus)" "$(population Life)"
+exits 1 'install a C++ compiler, or name one in CXX' env CXX=/nowhere/c++ "$life" rules build Plus.cpp
+
 # --watch builds each save, and one that does not compile leaves the last module.
 "$life" rules build --watch Mine.c >log 2>&1 &
 eventually grep -q Watching log

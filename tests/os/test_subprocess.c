@@ -3,6 +3,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static Ending ending;
 static Task task;
@@ -28,4 +29,14 @@ TEST_EACH(an_editor_that_is_not_installed_is_reported, 2)
     setenv("PATH", "/nowhere", true);
     ck_assert(!process_edit("life.ini", &task.error));
     assert_contains(task.error.message, "xdg-open");
+}
+
+TEST(an_opener_that_starts_and_then_fails_is_reported)
+{
+    setenv("PATH", ".", true);
+    ck_assert(symlink("/bin/false", "xdg-open") == 0);
+    ck_assert(!process_edit("life.ini", &task.error));
+    assert_contains(task.error.message, "xdg-open found no editor");
+    ck_assert(unlink("xdg-open") == 0 && symlink("/bin/true", "xdg-open") == 0);
+    ck_assert(process_edit("life.ini", &task.error));
 }

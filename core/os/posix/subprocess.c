@@ -118,30 +118,44 @@ void process_catch_crashes(void (*report)(const char *kind))
                   NULL);
 }
 
-/* Starts a grandchild, which nobody has to wait for. It reports a failed exec through a pipe that
- * a successful one closes. */
+/* An opener that finds no editor ends at once, and one that does may last as long as the editor, so
+ * its end is awaited for a second only. Returns its exit status, 0 if it runs on, or minus errno.
+ */
+static int start_and_listen(char *const arguments[])
+{
+    pid_t program = fork();
+    if (program == 0 && setsid() >= 0)
+        execvp(arguments[0], arguments);
+    if (program <= 0)
+        return -errno;
+    int status = 0;
+    for (int i = 0; i < 100 && waitpid(program, &status, WNOHANG) == 0; i++)
+        poll(NULL, 0, 10);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+}
+
+/* Starts a grandchild, which nobody has to wait for. The first word through the pipe is its own if
+ * the exec fails, and else the child's. */
 static bool launch(char *const arguments[], Error *error)
 {
-    int report[2], cause = 0;
+    int report[2];
     if (pipe2(report, O_CLOEXEC) != 0)
         return fail(error, "cannot start %s: %s", arguments[0], strerror(errno));
     care_for_children();
     pid_t child = fork();
+    int outcome = child < 0 ? -errno : 0;
     if (child == 0) {
-        pid_t grandchild = fork();
-        if (grandchild > 0)
-            _exit(0);
-        if (grandchild == 0 && setsid() >= 0)
-            execvp(arguments[0], arguments);
-        cause = errno;
-        _exit(write(report[1], &cause, sizeof cause) < 0);
+        outcome = start_and_listen(arguments);
+        _exit(write(report[1], &outcome, sizeof outcome) < 0);
     }
-    cause = child < 0 ? errno : 0;
     close(report[1]);
-    if (child > 0 && waitpid(child, NULL, 0) == child && read(report[0], &cause, sizeof cause) <= 0)
-        cause = 0;
+    if (child > 0 && waitpid(child, NULL, 0) == child &&
+        read(report[0], &outcome, sizeof outcome) <= 0)
+        outcome = 0;
     close(report[0]);
-    return !cause || fail(error, "cannot start %s: %s", arguments[0], strerror(cause));
+    if (outcome < 0)
+        return fail(error, "cannot start %s: %s", arguments[0], strerror(-outcome));
+    return !outcome || fail(error, "%s found no editor for it", arguments[0]);
 }
 
 bool process_edit(const char *path, Error *error)

@@ -149,7 +149,8 @@ static bool write_template(void *own, Task *task)
     if (!folder.text[0])
         error_set(&job->error, "There is no folder for your rules; set HOME");
     else
-        job->exists = rule_build_new_source(folder.text, job->name, &job->source, &job->error) ||
+        job->exists = rule_build_new_source(rule_template_at(0), folder.text, job->name,
+                                            &job->source, &job->error) ||
                       file_info(job->source.text).exists;
     return true;
 }
