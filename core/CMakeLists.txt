@@ -23,12 +23,13 @@ else()
 endif()
 
 life_layer(decode FOLDERS text/decode USES life_os)
-life_layer(rule FOLDERS rule rule/load rule/compile rule/vet rule/catalog rule/build
+life_layer(rule FOLDERS rule rule/load rule/compile rule/sheet rule/vet rule/catalog rule/build
            USES life_decode life_abi)
 
 foreach(kind next range sum chance block)
   life_embed(life_rule rule_template_${kind} ${PROJECT_SOURCE_DIR}/rules/templates/${kind}.c)
 endforeach()
+target_compile_definitions(life_rule PUBLIC LIFE_HOST)
 target_compile_definitions(life_rule PRIVATE LIB_TO_INCLUDE="${LIFE_LIB_TO_INCLUDE}")
 file(GLOB vet_sources CONFIGURE_DEPENDS rule/vet/program/*.c)
 add_executable(life-vet ${vet_sources})

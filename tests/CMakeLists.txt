@@ -10,7 +10,7 @@ function(test_module name source folder)
     PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${folder})
 endfunction()
 
-foreach(name drift fade flash)
+foreach(name any drift fade flash gas knobs spread)
   test_module(${name} ${name} ${modules})
 endforeach()
 foreach(fault NO_ENTRY VERSION STATES LOAD CRASH DEPTH HANG EXIT RANGE MOODY KERNEL OPEN)

@@ -123,6 +123,24 @@ bool cells_match(const Cells *cells, const Cells *later, Grid grid, int64_t *dx,
     return true;
 }
 
+bool cells_come_back(const Cells *cells, const Cells *later, WorldSpec spec, int64_t time,
+                     int64_t *dx, int64_t *dy)
+{
+    const Traits *traits = &spec.rule->traits;
+    int64_t right, down;
+    if (!traits_allow_repeat(traits, time) ||
+        !cells_match(cells, later, spec.grid, &right, &down) ||
+        !traits_allow_shift(traits, right, down))
+        return false;
+    /* What moves will cross the seam, where the rule's places must line up too. */
+    if (spec.grid.wraps &&
+        !traits_allow_shift(traits, right ? spec.grid.width : 0, down ? spec.grid.height : 0))
+        return false;
+    *dx = right;
+    *dy = down;
+    return true;
+}
+
 uint64_t cells_digest(const Cells *cells, int64_t dx, int64_t dy)
 {
     uint64_t digest = 0;

@@ -26,5 +26,10 @@ void cells_unwrap(Cells *cells, Grid grid);
 /* Whether `later` is `cells` moved, and by how much; on a torus, the shortest way. */
 bool cells_match(const Cells *cells, const Cells *later, Grid grid, int64_t *dx, int64_t *dy);
 
+/* Whether `later` is `cells` moved to where its rule plays the same, after a time that the rule
+ * does not tell from none. The pattern then goes on so for ever. */
+bool cells_come_back(const Cells *cells, const Cells *later, WorldSpec spec, int64_t time,
+                     int64_t *dx, int64_t *dy);
+
 /* The same for equal sets of cells, whatever their order. */
 uint64_t cells_digest(const Cells *cells, int64_t dx, int64_t dy);

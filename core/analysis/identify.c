@@ -45,8 +45,8 @@ static bool name_whole(Study *study)
             return false;
         naming_add_phase(&naming, &study->now);
     }
-    found->period = study->time;
-    found->kind = moves ? IS_SPACESHIP : study->time > 1 ? IS_OSCILLATOR : IS_STILL_LIFE;
+    found->period = naming.has_changed || moves ? study->time : 1;
+    found->kind = moves ? IS_SPACESHIP : found->period > 1 ? IS_OSCILLATOR : IS_STILL_LIFE;
     return naming_finish(&naming, moves, found->apgcode, study->task);
 }
 
@@ -57,8 +57,8 @@ static bool look_for_return(Study *study)
         return true;
     study->work += (int64_t)study->given.count;
     return read_cells(study, study->world, &study->now) &&
-           (!cells_match(&study->given, &study->now, study->spec.grid, &study->found.dx,
-                         &study->found.dy) ||
+           (!cells_come_back(&study->given, &study->now, study->spec, study->time, &study->found.dx,
+                             &study->found.dy) ||
             name_whole(study));
 }
 
@@ -79,8 +79,20 @@ static int64_t find_rhythm(const Study *study)
 /* Long enough for periods of several times the rhythm, and longer after each failure. */
 static int film_length(const Study *study, int64_t rhythm)
 {
-    int64_t wanted = (MIN_FILM + 6 * rhythm) << MIN(study->failures / 2, 5);
+    int64_t wanted = (MIN_FILM + 6 * MAX(rhythm, study->traits->period))
+                     << MIN(study->failures / 2, 5);
     return (int)MIN(wanted, MAX_FILMED_CELLS / MAX(study->populations[study->time], 1));
+}
+
+/* Adds a film's work, which grows with the cells in sight. False if it would be too much. */
+static bool afford_film(Study *study, int length)
+{
+    int64_t side = 2 * study->traits->reach + 1;
+    int64_t work = (side * side - 1) * length * study->populations[study->time];
+    if (length < 2 || (study->traits->reach > 1 && study->work + work > IDENTIFY_BLOCK_STEPS))
+        return false;
+    study->work += work;
+    return true;
 }
 
 /* What the objects would be at a generation if they had always been there. */
@@ -149,7 +161,8 @@ static bool try_settling_on_plane(Study *study)
     if (!rhythm)
         return true;
     int length = film_length(study, rhythm);
-    study->work += 8 * (int64_t)length * study->populations[study->time];
+    if (!afford_film(study, length))
+        return true;
     objects_free(&study->objects);
     if (!separate_objects(study->world, length, &study->objects, study->task))
         return false;
@@ -169,8 +182,9 @@ static bool try_settling_on_plane(Study *study)
 static bool can_separate(const Study *study, Area bounds)
 {
     Area grid = grid_area(study->spec.grid);
-    bool is_clear_of_rim = bounds.left > grid.left + 2 && bounds.top > grid.top + 2 &&
-                           bounds.right < grid.right - 2 && bounds.bottom < grid.bottom - 2;
+    int rim = 2 * study->traits->reach;
+    bool is_clear_of_rim = bounds.left > grid.left + rim && bounds.top > grid.top + rim &&
+                           bounds.right < grid.right - rim && bounds.bottom < grid.bottom - rim;
     return traits_allow_naming(study->traits) &&
            (is_clear_of_rim || !grid_has_seams(study->spec.grid));
 }
@@ -187,11 +201,18 @@ static bool try_settling_on_grid(Study *study, Area bounds)
     if (first == study->time)
         return true;
     conclude(study, IS_SETTLING, first);
-    for (; can_separate(study, bounds) && !study->objects.count && study->failures < 12;
+    for (; can_separate(study, bounds) && !study->objects.count && study->failures < 12 &&
+           afford_film(study, film_length(study, 1));
          study->failures += 2)
         if (!separate_objects(study->world, film_length(study, 1), &study->objects, study->task))
             return false;
     return true;
+}
+
+/* What a step of one block counts for, so that a slow rule is not followed for hours. */
+static int64_t block_work(const Rule *rule)
+{
+    return rule->traits.is_plain ? 1 : 4 + 4 * rule->traits.reach;
 }
 
 static bool follow(Study *study)
@@ -202,7 +223,7 @@ static bool follow(Study *study)
             return false;
         conclude(study, counts.alive == 0 && !study->traits->fills_void ? IS_DYING : IS_UNKNOWN,
                  study->time);
-        study->work += (int64_t)counts.blocks;
+        study->work += (int64_t)counts.blocks * block_work(study->spec.rule);
         if (study->found.kind == IS_DYING || counts.alive > IDENTIFY_POPULATION ||
             study->work > IDENTIFY_BLOCK_STEPS)
             return true;

@@ -127,6 +127,9 @@ static uint64_t shape_of(const Cells *phase)
 void naming_add_phase(Naming *naming, const Cells *phase)
 {
     const Rule *rule = naming->spec.rule;
+    uint64_t digest = cells_digest(phase, 0, 0);
+    naming->first_digest = naming->phases ? naming->first_digest : digest;
+    naming->has_changed |= digest != naming->first_digest;
     /* Species may take longer to come round than the shape, which is all that the code holds. */
     if (rule->has_species && naming->phases)
         naming->has_come_round |= shape_of(phase) == naming->first_shape;
@@ -210,11 +213,13 @@ static CellCode *best_code(Naming *naming)
 }
 
 /* A code must stand for its object on an empty plane. It may not, if the object leans on an edge or
- * a wall, or depends on an exception to a symmetry that the rule's sample has missed. */
+ * a wall, or depends on an exception to a symmetry that the rule's sample has missed. A code does
+ * not say where or when its object lies, so it cannot be tried under a rule that minds. */
 static bool discard_false_codes(Naming *naming, Task *task)
 {
     const Traits *traits = &naming->spec.rule->traits;
-    if (!traits_allow_naming(traits) || (!traits->is_sampled && grid_is_unbounded(naming->spec.grid)))
+    if (!traits_allow_naming(traits) || traits->period > 1 || traits->place_period > 1 ||
+        (!traits->is_sampled && grid_is_unbounded(naming->spec.grid)))
         return true;
     for (CellCode *best; (best = best_code(naming))->text[0]; best->text[0] = '\0') {
         bool works;
@@ -231,7 +236,7 @@ bool naming_finish(Naming *naming, bool moves, char code[APGCODE_SIZE], Task *ta
     if (!discard_false_codes(naming, task))
         return false;
     const char *cells = best_code(naming)->text;
-    bool is_still = naming->phases == 1 && !moves;
+    bool is_still = (naming->phases == 1 || !naming->has_changed) && !moves;
     const char *kind = moves ? "q" : is_still ? "s" : "p";
     int64_t number = is_still ? (int64_t)naming->population : naming->phases;
     if (*cells)

@@ -19,11 +19,15 @@ typedef struct {
     int64_t phases;       /* in the period that the code tells of, or so far */
     uint64_t first_shape; /* a digest */
     bool has_come_round;
+
+    /* A rule with a period shows even a still life in several phases. */
+    bool has_changed;
+    uint64_t first_digest;
 } Naming;
 
 /* Takes the phases in order. Species are left out; other states make a layer for each bit. */
 void naming_add_phase(Naming *naming, const Cells *phase);
 
-/* An object that is too large, or that would not work alone on the plane, gets Catagolue's "ov_" and
- * only its kind. */
+/* An object that is too large, or that would not work alone on the plane, gets Catagolue's "ov_"
+ * and only its kind. */
 bool naming_finish(Naming *naming, bool moves, char code[APGCODE_SIZE], Task *task);

@@ -10,16 +10,25 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* A live cell within sight of another, and its place in the square around that one. */
 typedef struct {
-    const Rule *rule;
-    Grid grid;
+    uint32_t node, place;
+} Sight;
+
+typedef struct {
+    WorldSpec spec;
+    int64_t start; /* the first generation */
+    int reach, side;
     Cells cells;    /* of one generation after another; a node is an index here */
     size_t *starts; /* of each generation */
     int generations;
     Interner places; /* numbers the nodes in the same way */
     uint32_t *parents;
     Task *task;
-    bool sees[9]; /* which of the cells around one are its neighbours */
+
+    /* Room for a square of `side` cells each way. */
+    Sight *sights;
+    uint8_t *square;
 } Film;
 
 static Key key_of(int64_t x, int64_t y, int time)
@@ -30,7 +39,7 @@ static Key key_of(int64_t x, int64_t y, int time)
 
 static int64_t node_at(const Film *film, int64_t x, int64_t y, int time)
 {
-    grid_wrap(film->grid, &x, &y);
+    grid_wrap(film->spec.grid, &x, &y);
     return interner_find(&film->places, key_of(x, y, time));
 }
 
@@ -61,47 +70,78 @@ static bool shoot(Film *film, World *world)
     return is_shot;
 }
 
-static void gather(const Film *film, int64_t x, int64_t y, int time, int64_t nodes[9])
+/* Lists in `sights` the live cells that a place sees, and returns how many there are. */
+static int gather(const Film *film, int64_t x, int64_t y, int time)
 {
-    for (int i = 0; i < 9; i++)
-        nodes[i] =
-            film->sees[i] ? node_at(film, x + i % 3 - 1, y + i / 3 - 1, time) : INTERNER_NONE;
+    int count = 0;
+    uint32_t place = 0;
+    for (int dy = -film->reach; dy <= film->reach; dy++)
+        for (int dx = -film->reach; dx <= film->reach; dx++, place++) {
+            int64_t node = traits_sees(&film->spec.rule->traits, dx, dy)
+                               ? node_at(film, x + dx, y + dy, time)
+                               : INTERNER_NONE;
+            if (node != INTERNER_NONE)
+                film->sights[count++] = (Sight){(uint32_t)node, place};
+        }
+    return count;
 }
 
-static void join_all(const Film *film, const int64_t nodes[9], uint32_t node)
+static void join_all(const Film *film, int count, uint32_t node)
 {
-    for (int i = 0; i < 9; i++)
-        if (nodes[i] != INTERNER_NONE)
-            film->parents[group_of(film, (uint32_t)nodes[i])] = group_of(film, node);
+    for (int i = 0; i < count; i++)
+        film->parents[group_of(film, film->sights[i].node)] = group_of(film, node);
 }
 
 static void join_with_parents(const Film *film, uint32_t node, int time)
 {
-    int64_t nodes[9];
-    gather(film, film->cells.items[node].x, film->cells.items[node].y, time - 1, nodes);
-    join_all(film, nodes, node);
+    Cell cell = film->cells.items[node];
+    join_all(film, gather(film, cell.x, cell.y, time - 1), node);
+}
+
+/* Whether the node's group alone would give life to a dead cell, but another group is in sight. */
+static bool is_held_back(const Film *film, uint32_t node, int count, Cell dead, int time)
+{
+    const Rule *rule = film->spec.rule;
+    bool has_company = false;
+    memset(film->square, 0, (size_t)film->side * (size_t)film->side);
+    for (const Sight *it = film->sights; it < film->sights + count; it++) {
+        bool is_own = group_of(film, it->node) == group_of(film, node);
+        film->square[it->place] = is_own ? film->cells.items[it->node].state : 0;
+        has_company |= !is_own;
+    }
+    return has_company && traits_is_alive(&rule->traits, rule_foretell(rule, film->square, dead.x,
+                                                                       dead.y, film->start + time));
+}
+
+/* Whether any cell could see both this node and one of another group. */
+static bool has_stranger_near(const Film *film, uint32_t node, int time)
+{
+    Cell cell = film->cells.items[node];
+    for (int dy = -2 * film->reach; dy <= 2 * film->reach; dy++)
+        for (int dx = -2 * film->reach; dx <= 2 * film->reach; dx++) {
+            int64_t other = node_at(film, cell.x + dx, cell.y + dy, time);
+            if (other != INTERNER_NONE && group_of(film, (uint32_t)other) != group_of(film, node))
+                return true;
+        }
+    return false;
 }
 
 static bool join_if_held_back(const Film *film, uint32_t node, int time)
 {
+    if (!has_stranger_near(film, node, time))
+        return false;
     bool has_joined = false;
-    for (int k = 0; k < 9; k++) {
-        int64_t x = film->cells.items[node].x + k % 3 - 1,
-                y = film->cells.items[node].y + k / 3 - 1, nodes[9];
-        if (!film->sees[k] || node_at(film, x, y, time + 1) != INTERNER_NONE ||
-            (grid_wrap(film->grid, &x, &y), !area_contains(grid_area(film->grid), x, y)))
+    for (int k = 0; k < film->side * film->side; k++) {
+        int dx = k % film->side - film->reach, dy = k / film->side - film->reach;
+        Cell dead = {film->cells.items[node].x + dx, .y = film->cells.items[node].y + dy};
+        grid_wrap(film->spec.grid, &dead.x, &dead.y);
+        if (!traits_sees(&film->spec.rule->traits, dx, dy) ||
+            node_at(film, dead.x, dead.y, time + 1) != INTERNER_NONE ||
+            !area_contains(grid_area(film->spec.grid), dead.x, dead.y))
             continue;
-        gather(film, x, y, time, nodes);
-        uint8_t alone[9] = {0};
-        bool has_company = false;
-        for (int i = 0; i < 9; i++) {
-            bool is_own = nodes[i] != INTERNER_NONE &&
-                          group_of(film, (uint32_t)nodes[i]) == group_of(film, node);
-            alone[i] = is_own ? film->cells.items[nodes[i]].state : 0;
-            has_company |= nodes[i] != INTERNER_NONE && !is_own;
-        }
-        if (has_company && traits_is_alive(&film->rule->traits, rule_next(film->rule, alone))) {
-            join_all(film, nodes, node);
+        int count = gather(film, dead.x, dead.y, time);
+        if (is_held_back(film, node, count, dead, time)) {
+            join_all(film, count, node);
             has_joined = true;
         }
     }
@@ -114,11 +154,11 @@ static bool form_groups(const Film *film)
     for (bool is_first = true, has_joined = true; has_joined; is_first = false) {
         has_joined = is_first;
         for (int time = is_first; time < film->generations - !is_first; time++) {
-            if (!task_poll(film->task, PROGRESS_UNKNOWN))
-                return false;
-            for (uint32_t node = (uint32_t)film->starts[time]; node < film->starts[time + 1];
-                 node++)
-                if (is_first)
+            uint32_t first = (uint32_t)film->starts[time];
+            for (uint32_t node = first; node < film->starts[time + 1]; node++)
+                if ((node == first || film->reach > 1) && !task_poll(film->task, PROGRESS_UNKNOWN))
+                    return false;
+                else if (is_first)
                     join_with_parents(film, node, time);
                 else
                     has_joined |= join_if_held_back(film, node, time);
@@ -128,14 +168,14 @@ static bool form_groups(const Film *film)
 }
 
 /* Cuts the phases down to one period. False if there is none. */
-static bool find_period(Object *object, Grid grid)
+static bool find_period(Object *object, WorldSpec spec)
 {
     int64_t filmed = object->period;
     for (int64_t i = 0; i < filmed; i++)
-        cells_unwrap(&object->phases[i], grid);
+        cells_unwrap(&object->phases[i], spec.grid);
     for (int64_t period = 1; period < filmed; period++)
-        if (cells_match(&object->phases[0], &object->phases[period], grid, &object->dx,
-                        &object->dy)) {
+        if (cells_come_back(&object->phases[0], &object->phases[period], spec, period, &object->dx,
+                            &object->dy)) {
             while (object->period > period)
                 cells_free(&object->phases[--object->period]);
             return true;
@@ -173,7 +213,9 @@ static bool collect(const Film *film, int first, Objects *objects)
 static bool develop(Film *film, Objects *objects)
 {
     film->parents = malloc((film->cells.count + 1) * sizeof *film->parents);
-    if (!film->parents)
+    film->sights = calloc((size_t)film->side * (size_t)film->side, sizeof *film->sights);
+    film->square = malloc((size_t)film->side * (size_t)film->side);
+    if (!film->parents || !film->sights || !film->square)
         return fail_memory(&film->task->error);
     for (uint32_t node = 0; node < film->cells.count; node++)
         film->parents[node] = node;
@@ -182,7 +224,7 @@ static bool develop(Film *film, Objects *objects)
     if (!form_groups(film) || !collect(film, first, objects))
         return false;
     for (size_t i = 0; i < objects->count; i++)
-        if (!find_period(&objects->items[i], film->grid))
+        if (!find_period(&objects->items[i], film->spec))
             objects_free(objects);
     return true;
 }
@@ -190,11 +232,15 @@ static bool develop(Film *film, Objects *objects)
 bool separate_objects(World *world, int generations, Objects *objects, Task *task)
 {
     WorldSpec spec = world_spec(world);
-    *objects = (Objects){.generation = world_generation(world)};
-    Film film = {spec.rule, spec.grid, .starts = calloc((size_t)generations + 1, sizeof(size_t)),
-                 generations, .task = task};
-    for (int i = 0; i < 9; i++)
-        film.sees[i] = traits_sees(&spec.rule->traits, i % 3 - 1, i / 3 - 1);
+    int reach = spec.rule->traits.reach;
+    *objects = (Objects){.generation = world_generation(world), .reach = reach};
+    Film film = {spec,
+                 objects->generation,
+                 reach,
+                 2 * reach + 1,
+                 .starts = calloc((size_t)generations + 1, sizeof(size_t)),
+                 generations,
+                 .task = task};
     World *copy = world_copy(world, &task->error);
     bool is_done = copy && (film.starts || fail_memory(&task->error)) && shoot(&film, copy) &&
                    (!film.cells.items || develop(&film, objects));
@@ -205,6 +251,8 @@ bool separate_objects(World *world, int generations, Objects *objects, Task *tas
     interner_free(&film.places);
     free(film.starts);
     free(film.parents);
+    free(film.sights);
+    free(film.square);
     return is_done;
 }
 
@@ -213,8 +261,9 @@ typedef struct {
     double low[2], high[2], speed[2];
 } Envelope;
 
-static Envelope envelope_of(const Object *object)
+static Envelope envelope_of(const Object *object, int reach)
 {
+    double feel = reach + 0.01;
     Envelope it = {
         {INFINITY, INFINITY},
         {-INFINITY, -INFINITY},
@@ -222,10 +271,10 @@ static Envelope envelope_of(const Object *object)
     for (int64_t time = 0; time < object->period; time++) {
         Area bounds = cells_bounds(&object->phases[time]);
         for (int axis = 0; axis < 2; axis++) {
-            it.low[axis] = fmin(it.low[axis], (double)(axis ? bounds.top : bounds.left) - 1.01 -
+            it.low[axis] = fmin(it.low[axis], (double)(axis ? bounds.top : bounds.left) - feel -
                                                   it.speed[axis] * (double)time);
             it.high[axis] = fmax(it.high[axis], (double)(axis ? bounds.bottom : bounds.right) +
-                                                    1.01 - it.speed[axis] * (double)time);
+                                                    feel - it.speed[axis] * (double)time);
         }
     }
     return it;
@@ -261,7 +310,7 @@ bool objects_stay_apart(const Objects *objects, int generations)
     bool stay_apart = envelopes;
     for (size_t i = 0; stay_apart && i < objects->count; i++) {
         const Object *object = &objects->items[i];
-        envelopes[i] = envelope_of(object);
+        envelopes[i] = envelope_of(object, objects->reach);
         for (size_t k = 0; stay_apart && k < i; k++)
             stay_apart = have_been_watched(object, &objects->items[k], generations) ||
                          !may_meet(&envelopes[i], &envelopes[k]);

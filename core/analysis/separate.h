@@ -7,6 +7,7 @@ typedef struct {
     Object *items;
     size_t count;
     int64_t generation; /* at which each is in its first phase */
+    int reach;          /* of their rule */
 } Objects;
 
 /* Watches a copy of the world for so many generations. If some part does not come back in that

@@ -28,6 +28,13 @@ static inline uint64_t low_bits(int count)
     return count >= 64 ? UINT64_MAX : (UINT64_C(1) << (count & 63)) - 1;
 }
 
+/* The remainder that is never negative, for a positive divisor. */
+static inline int64_t modulo(int64_t value, int64_t divisor)
+{
+    int64_t rest = divisor > 2 ? value % divisor : value & (divisor - 1);
+    return rest < 0 ? rest + divisor : rest;
+}
+
 /* Spreads every bit of `value` over the whole word (the SplitMix64 finaliser). */
 static inline uint64_t scramble(uint64_t value)
 {

@@ -12,7 +12,8 @@ typedef enum {
     ERROR_IS_RULE,
     ERROR_TOO_LARGE,
     ERROR_FILE_CHANGED,
-    ERROR_WOULD_LOSE
+    ERROR_WOULD_LOSE,
+    ERROR_NEEDS_GRID, /* the rule has no meaning on this grid: see world_nearest_grid */
 } ErrorKind;
 
 enum { MESSAGE_SIZE = 1024 };

@@ -121,6 +121,14 @@ static bool may_replace(const char *path, Error *error)
 
 bool golly_rule_save(const char *path, const Rule *rule, Task *task)
 {
+    const Traits *traits = &rule->traits;
+    if (!traits->is_plain)
+        return fail(&task->error, "%s %s, and a .rule file has only the 3 × 3 cells to go by",
+                    rule->name,
+                    traits->is_random   ? "plays by chance"
+                    : traits->is_block  ? "works on blocks"
+                    : traits->range > 1 ? "looks further than the next cell"
+                                        : "depends on the place or the generation");
     if (rule->states > MAX_EXPORTED_STATES)
         return fail(&task->error, "%s has %d states, and only rules of up to %d can be exported",
                     rule->name, rule->states, MAX_EXPORTED_STATES);

@@ -50,6 +50,7 @@ typedef struct {
     GridWish grid;
     bool is_copy; /* the board does not belong to the file */
     int choice;   /* as in LoadOptions */
+    SeedWish seed;
 } Overrides;
 
 #define NO_OVERRIDES ((Overrides){.grid.edges = EDGES_UNSAID})

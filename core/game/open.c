@@ -63,7 +63,8 @@ static LoadOptions load_options(Game *game, Overrides overrides)
                          overrides.grid,
                          options->engine,
                          .stats = options->stats,
-                         .choice = overrides.choice};
+                         .choice = overrides.choice,
+                         .seed = overrides.seed};
 }
 
 /* What is too large otherwise may fit in a compact world. If not, the first error says why. */

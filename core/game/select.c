@@ -157,7 +157,7 @@ bool game_clip_from_pattern(Game *game, const char *path, const char *text, uint
     const Rule *own = world_spec(game->board.pattern.world).rule,
                *its = world_spec(draft.world).rule;
     bool takes_brush = own->has_species && its->states == 2;
-    if (!takes_brush && strcmp(own->notation, its->notation) != 0)
+    if (!takes_brush && strcmp(own->bare_notation, its->bare_notation) != 0)
         task_warn(task,
                   "That pattern is meant for %s, and this board plays %s; loading it instead "
                   "brings its rule",

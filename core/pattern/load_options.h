@@ -15,6 +15,12 @@ typedef struct {
 
 Grid grid_wish_apply(GridWish wish, Grid grid);
 
+/* A seed for a random rule, which beats the file's if it is given. */
+typedef struct {
+    bool is_given;
+    uint64_t seed;
+} SeedWish;
+
 typedef struct {
     Resources *resources;
     const Catalog *catalog;
@@ -25,4 +31,5 @@ typedef struct {
     bool stats;
     Rule *stand_in; /* if not NULL, the result is a draft, with this rule if its own is missing */
     int choice;     /* which of several patterns, from 1; or 0 for the first, with a warning */
+    SeedWish seed;
 } LoadOptions;

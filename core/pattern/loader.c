@@ -76,6 +76,8 @@ static bool resolve_rule(Loader *loader, const char *name)
     Rule *own = loader->rule;
     loader->rule = open_rule(loader, options->rule, &lines[1]);
     loader->drops_traces = own && loader->rule && rule_drops_traces(own, loader->rule);
+    if (own && own->traits.is_random && loader->rule && loader->rule->is_seed_drawn)
+        rule_reseed(&loader->rule, own->seed, &loader->task->error);
     rule_release(own);
     return loader->rule != NULL;
 }
@@ -111,7 +113,9 @@ bool loader_resolve(Loader *loader)
     }
     loader->grid = grid_wish_apply(loader->options->grid, grid);
     const char *name = str_trim(loader->rule_text);
-    return resolve_rule(loader, *name ? name : DEFAULT_RULE);
+    SeedWish wish = loader->options->seed;
+    return resolve_rule(loader, *name ? name : DEFAULT_RULE) &&
+           (!wish.is_given || rule_reseed(&loader->rule, wish.seed, &loader->task->error));
 }
 
 static WorldSpec spec_for(const Loader *loader, Grid grid)

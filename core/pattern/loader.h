@@ -26,14 +26,14 @@ typedef struct {
     /* What the file has said so far. */
     Notes notes;
     int64_t generation;
-    char rule_text[RULE_NAME_SIZE + 64];
+    char rule_text[RULE_TEXT_SIZE + 64];
     int64_t rule_line;
 
     /* Set by loader_resolve. */
     Rule *rule;
     Grid grid;
     int file_states; /* of the file's own rule; all there can be, if we lack that */
-    char file_rule[RULE_NAME_SIZE];
+    char file_rule[RULE_TEXT_SIZE];
     int64_t written_lines[2]; /* of the text's rules that served as the file's and the chosen one */
     bool drops_traces;        /* as rule_drops_traces says of the file's rule and `rule` */
     bool is_two_tone;         /* every state but 0 means 1 */

@@ -116,7 +116,8 @@ void pattern_library_free(PatternLibrary *library)
 
 bool pattern_library_suits(const LibraryItem *item, const Rule *rule)
 {
-    return str_equal_nocase(item->rule, rule->notation) ||
+    const char *rest = str_after_nocase(item->rule, rule->bare_notation);
+    return (rest && (!*rest || *str_skip_space(rest) == '(')) ||
            (rule->has_species && str_equal_nocase(item->rule, DEFAULT_RULE));
 }
 

@@ -1,14 +1,16 @@
 /* A rule that is ready to run. It never changes once made, so any thread may use it. */
 #pragma once
 
+#include "core/rule/compile/stepper.h"
 #include "core/rule/load/family.h"
 #include "core/rule/traits.h"
 
 #include <stdatomic.h>
 
-typedef struct {
-    char name[RULE_NAME_SIZE];     /* for people */
-    char notation[RULE_NAME_SIZE]; /* for pattern files */
+typedef struct Rule {
+    char name[RULE_NAME_SIZE];          /* for people */
+    char notation[RULE_TEXT_SIZE];      /* for pattern files: ForestFire(growth=0.02,seed=7) */
+    char bare_notation[RULE_NAME_SIZE]; /* the same without the brackets */
     char description[512];
     int states, planes;
     bool has_species;
@@ -16,19 +18,33 @@ typedef struct {
     char state_names[MAX_STATES][24];
     uint32_t colors[MAX_STATES]; /* as in LifeRule */
 
-    /* Advances a block by one generation, as in <life/kernel.h>, with the instructions of `isa`. */
-    LifeKernel kernel;
-    const void *kernel_data;
+    int param_count;
+    Param params[MAX_PARAMS];
+    float values[MAX_PARAMS];
+    uint64_t seed;      /* 0 unless it is random */
+    bool is_seed_drawn; /* nobody has chosen the seed */
+
+    /* How it runs, in words that follow "It runs", and in brackets what would make it faster. */
+    char method[METHOD_SIZE];
     Isa isa;
-    char method[64]; /* how it runs, in words */
+
+    /* Any rule can be asked about one cell, or run on a sheet. */
+    Law law;
+
+    /* A plain rule also advances a block, as in <life/kernel.h>. The data is by the generation's
+     * parity, which matters only against a flashing background. */
+    LifeKernel kernel;
+    const void *kernel_data[2];
 
     /* Private. */
     atomic_int references;
     Module *module;
     Member member;
-    LifeRule definition;
-    struct Circuit *circuit;
-    struct Cache *cache;
+    LifeRule definition, plain; /* the second has a `next` in any case */
+    Stepper stepper;
+    struct Rule *first; /* the sibling that owns the member, unless this one does */
+    struct Rule *twin;  /* see rule_for_ground */
+    Inversion inversions[2];
 } Rule;
 
 /* `member` is zeroed for the module's one rule. Otherwise it is taken over, even on failure.
@@ -36,6 +52,24 @@ typedef struct {
 Rule *rule_new(Module *module, Member member, const LifeListing *listing, Isa isa, Error *error);
 Rule *rule_retain(Rule *rule);
 void rule_release(Rule *rule);
+
+/* Rules that differ only in their values and their seed are siblings. These make one, for the
+ * caller to release, quickly enough to follow a slider. They fail on a value that is out of range,
+ * or with which a sum could overflow. A rule that is not random ignores the seed. */
+Rule *rule_with_values(Rule *rule, const float *values, uint64_t seed, Error *error);
+Rule *rule_with_tuning(Rule *rule, const Tuning *tuning, Error *error);
+
+/* Takes the seed of an earlier version, and by name the values that were not its defaults. */
+Rule *rule_with_values_of(Rule *rule, const Rule *old, Error *error);
+
+/* Swaps a random rule for its sibling with this seed. On failure, it is released and NULL. */
+bool rule_reseed(Rule **rule, uint64_t seed, Error *error);
+
+ParamList rule_param_list(const Rule *rule);
+
+/* A rule with B0 has a twin for the plane, whose cells are differences from the background. This
+ * gives the one that suits, or the rule itself. A reference to either holds both. */
+Rule *rule_for_ground(Rule *rule, bool is_plane);
 
 /* The part of rule_new that copies names and colours. */
 void rule_describe(Rule *rule, const LifeRule *definition, const LifeListing *listing);
@@ -53,16 +87,29 @@ static inline const char *rule_own_text(const Rule *rule)
     return rule->member.own_text;
 }
 
-/* Whether two rules come from the same code and the same files. */
+/* Whether two rules come from the same code and the same files; and also have the same values. */
+bool rule_is_sibling(const Rule *a, const Rule *b);
 bool rule_is_same(const Rule *a, const Rule *b);
 
+/* What the rule's own function says for one cell or block, with its faults: see law.h. */
+static inline Answer rule_answer(const Rule *rule, Query query)
+{
+    return law_answer(&rule->law, query);
+}
+
+/* What a world will hold next at (x, y), from the square of its cells that has that one in the
+ * middle and traits.reach on each side. It leaves in the square the states that the rule saw. */
+uint8_t rule_foretell(const Rule *rule, uint8_t *square, int64_t x, int64_t y, int64_t generation);
+
+/* For a plain rule, in true states. */
 static inline uint8_t rule_next(const Rule *rule, const uint8_t cells[9])
 {
-    uint8_t state = rule->definition.next(cells, rule->definition.data);
+    uint8_t state = rule->plain.next(cells, rule->plain.data);
     return state < rule->states ? state : 0;
 }
 
+/* For a plain rule that does not see the generation. */
 static inline void rule_step(const Rule *rule, const uint64_t *const blocks[9], uint64_t *out)
 {
-    rule->kernel.step(blocks, out, rule->kernel_data);
+    rule->kernel.step(blocks, out, rule->kernel_data[0]);
 }

@@ -1,6 +1,7 @@
 #include "core/rule/traits.h"
 
 #include "core/base/basics.h"
+#include "core/rule/sheet/survey.h"
 
 /* A neighbourhood is nine cells in reading order. A shape has a bit for each that is not 0. */
 enum { NORTH_WEST = 0, NORTH_EAST = 2, SELF = 4, SOUTH_WEST = 6, SOUTH_EAST = 8, SHAPES = 1 << 9 };
@@ -24,6 +25,7 @@ typedef struct {
 /* The first SHAPES samples are every neighbourhood of the states 0 and 1, in the order of their
  * shapes. A rule with more states gets each shape once more, in other states. */
 typedef struct {
+    const Law *law;
     const LifeRule *rule;
     Sample samples[2 * SHAPES];
     int count;
@@ -76,6 +78,9 @@ static bool ignores_corners(const Survey *survey, int one, int other)
 
 static bool is_symmetric(const Survey *survey, const Traits *traits, Orientation way)
 {
+    if (!traits->is_plain)
+        return !traits->is_random && traits->place_period == 1 &&
+               survey_is_symmetric(survey->law, way, traits->lattice);
     int from[9];
     for (int k = 0; k < 9; k++) {
         int x = k % 3 - 1, y = k / 3 - 1;
@@ -101,8 +106,9 @@ static bool is_implied(const Traits *traits, Orientation way)
 
 static void find_symmetries(const Survey *survey, Traits *traits)
 {
-    bool is_hexagonal = ignores_corners(survey, NORTH_EAST, SOUTH_WEST) &&
-                        !ignores_corners(survey, NORTH_WEST, SOUTH_EAST);
+    bool is_hexagonal = survey->rule->flags & LIFE_HEXAGONAL ||
+                        (traits->is_plain && ignores_corners(survey, NORTH_EAST, SOUTH_WEST) &&
+                         !ignores_corners(survey, NORTH_WEST, SOUTH_EAST));
     const Orientation *ways = is_hexagonal ? hexagonal_orientations : square_orientations;
     int count = is_hexagonal ? LENGTH(hexagonal_orientations) : LENGTH(square_orientations);
     traits->lattice = is_hexagonal ? LATTICE_HEXAGONAL : LATTICE_SQUARE;
@@ -142,7 +148,7 @@ static bool has_traces(const Survey *survey)
     const Sample *birth = survey->samples, *end = survey->samples + SHAPES;
     while (birth < end && (birth->cells[SELF] || birth->next % 2 == 0))
         birth++;
-    if (birth == end || rule->flags & LIFE_SPECIES)
+    if (birth == end || rule->flags & (LIFE_SPECIES | LIFE_SHADES))
         return false;
     uint8_t traces[MAX_STATES / 2];
     int count = 0;
@@ -158,23 +164,62 @@ static bool has_traces(const Survey *survey)
     return true;
 }
 
-Traits traits_of(const LifeRule *rule)
+/* Blocks come round every other generation and every other cell. */
+static int period_with_blocks(const Law *law, int period)
 {
-    Survey survey = {.rule = rule};
-    take_samples(&survey);
-    Traits traits = {.range = 1,
-                     .period = 1,
-                     .fills_void = survey.samples[0].next != 0,
-                     .has_traces = has_traces(&survey),
-                     .is_sampled = rule->states > 2};
-    find_symmetries(&survey, &traits);
+    return law->definition->block && period % 2 ? 2 * period : period;
+}
+
+bool traits_find(Traits *traits, const Law *law, const LifeRule *plain)
+{
+    unsigned from_void = survey_uniform_board(law, 0);
+    *traits = (Traits){law->range,
+                       law->reach,
+                       period_with_blocks(law, law->time_period),
+                       period_with_blocks(law, law->place_period),
+                       law->is_random,
+                       .is_block = law->definition->block != NULL,
+                       .is_shades = plain->flags & LIFE_SHADES,
+                       .fills_void = from_void & SOME_ALIVE};
+    traits->is_plain =
+        law->reach == 1 && traits->period == 1 && traits->place_period == 1 && !law->is_random;
+    traits->is_sampled = plain->states > 2 || !traits->is_plain;
+    Survey survey = {law, .rule = plain};
+    if (traits->is_plain)
+        take_samples(&survey);
+    traits->has_traces = plain->flags & LIFE_TRACES || (traits->is_plain && has_traces(&survey));
+    find_symmetries(&survey, traits);
+    return from_void != 0;
+}
+
+Backdrop traits_possible_background(const Traits *traits, const Law *law)
+{
+    if (!traits->fills_void || traits->is_random || law->definition->states > 2 ||
+        law->time_period > 1 || survey_uniform_board(law, 0) != SOME_ALIVE)
+        return BACKDROP_NONE;
+    unsigned from_full = survey_uniform_board(law, 1);
+    return from_full == SOME_ALIVE  ? BACKDROP_ALIVE
+           : from_full == SOME_DEAD ? BACKDROP_FLASHING
+                                    : BACKDROP_NONE;
+}
+
+Traits traits_against(Traits traits, Backdrop background)
+{
+    traits.background = background;
+    traits.fills_void = false;
+    traits.period = background == BACKDROP_FLASHING ? 2 : traits.period;
     return traits;
 }
 
 bool traits_sees(const Traits *traits, int dx, int dy)
 {
-    int skew = traits->lattice == LATTICE_HEXAGONAL ? dx - dy : 0;
-    return MAX(MAX(dx, dy), skew) <= traits->range && MIN(MIN(dx, dy), skew) >= -traits->range;
+    int skew = traits->lattice == LATTICE_HEXAGONAL && traits->is_plain ? dx - dy : 0;
+    return MAX(MAX(dx, dy), skew) <= traits->reach && MIN(MIN(dx, dy), skew) >= -traits->reach;
+}
+
+bool traits_allow_shift(const Traits *traits, int64_t dx, int64_t dy)
+{
+    return dx % traits->place_period == 0 && dy % traits->place_period == 0;
 }
 
 bool traits_allow_repeat(const Traits *traits, int64_t generations)
@@ -189,10 +234,10 @@ bool traits_allow_sleep(const Traits *traits)
 
 bool traits_allow_hashing(const Traits *traits)
 {
-    return traits_allow_repeat(traits, 1) && traits->range == 1 && !traits->fills_void;
+    return traits_allow_repeat(traits, 1) && traits->is_plain && !traits->fills_void;
 }
 
 bool traits_allow_naming(const Traits *traits)
 {
-    return traits_allow_repeat(traits, 1) && !traits->fills_void;
+    return !traits->is_random && !traits->fills_void;
 }

@@ -50,37 +50,45 @@ Grid grid_settle(Grid grid)
     return grid;
 }
 
-static int64_t wrapped(int64_t position, int64_t side)
+/* Brings a position onto a side, and returns how many times it had passed the far end. */
+static int64_t wrap(int64_t *position, int64_t side)
 {
-    return (position % side + side) % side;
+    if (!side || (*position >= 0 && *position < side))
+        return 0;
+    int64_t laps = (*position - (*position < 0 ? side - 1 : 0)) / side;
+    *position -= laps * side;
+    return laps;
 }
 
-/* `along` is the position on an edge that is crossed forwards (1) or backwards (-1). */
-static int64_t across_edge(int64_t along, int64_t side, int way, bool is_twisted, int64_t shift)
+GridImage grid_image(Grid grid, int64_t x, int64_t y)
 {
-    if (!way)
-        return along;
-    return is_twisted ? side - 1 - along - shift : along + way * shift;
+    int64_t laps_x = wrap(&x, grid.width), laps_y = wrap(&y, grid.height);
+    if (grid.twist == TWIST_SPHERE) { /* a quarter turn about a corner is a mirror and a swap */
+        x = laps_x & 1 ? grid.width - 1 - x : x;
+        y = laps_y & 1 ? grid.height - 1 - y : y;
+        bool swaps = (laps_x ^ laps_y) & 1;
+        return (GridImage){swaps ? y : x, swaps ? x : y, laps_x & 1, laps_y & 1, swaps};
+    }
+    GridImage image = {
+        x, y, .flips_x = laps_y & 1 && (grid.twist == TWIST_X || grid.twist == TWIST_BOTH),
+        .flips_y = laps_x & 1 && (grid.twist == TWIST_Y || grid.twist == TWIST_BOTH)};
+    bool is_plain = grid.twist == TWIST_NONE;
+    image.x =
+        image.flips_x ? grid.width - 1 - x - grid.shift_x : x + is_plain * laps_y * grid.shift_x;
+    image.y =
+        image.flips_y ? grid.height - 1 - y - grid.shift_y : y + is_plain * laps_x * grid.shift_y;
+    wrap(&image.x, grid.width);
+    wrap(&image.y, grid.height);
+    return image;
 }
 
 bool grid_cross_edge(Grid grid, int64_t *x, int64_t *y)
 {
-    int way_x = (*x >= grid.width) - (*x < 0), way_y = (*y >= grid.height) - (*y < 0);
-    int64_t near_x = *x - way_x, near_y = *y - way_y;
-    bool is_corner = way_x && way_y, is_cross = grid.twist == TWIST_BOTH;
-    if (!way_x && !way_y)
+    if (*x >= 0 && *x < grid.width && *y >= 0 && *y < grid.height)
         return false;
-    if (grid.twist == TWIST_SPHERE || (is_cross && is_corner)) { /* a corner is its own neighbour */
-        *x = is_corner ? near_x : near_y;
-        *y = is_corner ? near_y : near_x;
-        return true;
-    }
-    *x =
-        wrapped(across_edge(*x, grid.width, way_y, grid.twist == TWIST_X || is_cross, grid.shift_x),
-                grid.width);
-    *y = wrapped(
-        across_edge(*y, grid.height, way_x, grid.twist == TWIST_Y || is_cross, grid.shift_y),
-        grid.height);
+    GridImage image = grid_image(grid, *x, *y);
+    *x = image.x;
+    *y = image.y;
     return true;
 }
 
@@ -88,13 +96,7 @@ void grid_wrap(Grid grid, int64_t *x, int64_t *y)
 {
     if (!grid.wraps)
         return;
-    int64_t column = *x - grid_origin_x(grid), row = *y - grid_origin_y(grid);
-    if (grid_is_finite(grid)) {
-        grid_cross_edge(grid, &column, &row);
-    } else {
-        column = grid.width ? wrapped(column, grid.width) : column;
-        row = grid.height ? wrapped(row, grid.height) : row;
-    }
-    *x = grid_origin_x(grid) + column;
-    *y = grid_origin_y(grid) + row;
+    GridImage image = grid_image(grid, *x - grid_origin_x(grid), *y - grid_origin_y(grid));
+    *x = grid_origin_x(grid) + image.x;
+    *y = grid_origin_y(grid) + image.y;
 }

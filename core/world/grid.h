@@ -38,8 +38,18 @@ bool grid_check(Grid grid, Error *error);
 /* The nearest grid that can exist, in the form in which equal grids are the same. */
 Grid grid_settle(Grid grid);
 
-/* On a finite grid that wraps, moves a cell that is just outside to the cell that it stands for.
- * Both count from the top-left cell. False if it is inside. */
+/* The cell that one outside stands for, and how its surroundings are turned: a step right or down
+ * from the outside cell is a step backwards if it flips, and then along the other axis if it swaps.
+ */
+typedef struct {
+    int64_t x, y;
+    bool flips_x, flips_y, swaps;
+} GridImage;
+
+/* On a grid that wraps, at any distance. Both cells count from the corner of block (0, 0). */
+GridImage grid_image(Grid grid, int64_t x, int64_t y);
+
+/* On a finite grid that wraps, moves a cell that is outside to its image. False if it is inside. */
 bool grid_cross_edge(Grid grid, int64_t *x, int64_t *y);
 
 /* The same for any grid, in its own coordinates. Beyond a dead edge, the cell stays where it is. */

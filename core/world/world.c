@@ -7,10 +7,8 @@
 
 static bool check_spec(WorldSpec spec, Error *error)
 {
-    if (spec.rule->traits.fills_void && !spec.is_draft && !grid_is_finite(spec.grid))
-        return fail(error, "%s gives birth to cells with no neighbours, so it needs a bounded grid",
-                    spec.rule->name);
-    return grid_check(spec.grid, error);
+    return grid_check(spec.grid, error) &&
+           (spec.is_draft || fit_check(spec.rule, grid_settle(spec.grid), error));
 }
 
 static World *allocate(World base, Error *error)
@@ -35,6 +33,7 @@ static World *unless_failed(World *world, bool succeeded)
 
 World *world_new(WorldSpec spec, int64_t generation, Error *error)
 {
+    spec.rule = rule_for_ground(spec.rule, grid_is_unbounded(spec.grid));
     const EngineCalls *calls = check_spec(spec, error) ? engine_for(spec, error) : NULL;
     if (!calls)
         return NULL;

@@ -3,10 +3,12 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/world/fit.h"
 #include "core/world/patch.h"
 #include "core/world/spec.h"
 
-/* An empty world. Every grid passes grid_check here, however it was made. */
+/* An empty world. Every grid passes grid_check here, however it was made, and fit_check too
+ * unless it is for a draft. */
 World *world_new(WorldSpec spec, int64_t generation, Error *error);
 void world_free(World *world);
 

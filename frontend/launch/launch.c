@@ -18,8 +18,6 @@ bool launch_read_settings(Launch *launch, Task *task)
     bool is_there = chosen || file_info(launch->config_path.text).exists;
     bool is_read =
         config_read(is_there ? launch->config_path.text : NULL, &launch->file_settings, task);
-    if (launch->options.given[FLAG_SEED] && !launch->options.given[FLAG_RANDOM])
-        task_warn(task, "--seed has no effect without --random");
     launch->settings = launch->file_settings;
     options_apply(&launch->options, &launch->settings);
     return is_read;
@@ -81,7 +79,8 @@ Overrides launch_overrides(const Launch *launch)
     Edges edges = options->given[FLAG_EDGES] ? (Edges)launch->settings.edges : EDGES_UNSAID;
     return (Overrides){
         options->given[FLAG_RULE],
-        .grid = {options->grid.width, options->grid.height, edges, finite_grid(&launch->settings)}};
+        .grid = {options->grid.width, options->grid.height, edges, finite_grid(&launch->settings)},
+        .seed = {options->given[FLAG_SEED] != NULL, options->seed}};
 }
 
 Grid launch_first_grid(const Launch *launch)
@@ -89,19 +88,40 @@ Grid launch_first_grid(const Launch *launch)
     return grid_wish_apply(launch_overrides(launch).grid, settings_grid(&launch->settings));
 }
 
+Rule *launch_open_rule(const Launch *launch, Task *task)
+{
+    Catalog *catalog = runtime_catalog(launch->runtime);
+    Rule *rule = catalog_open(catalog, launch->settings.rule, task);
+    catalog_release(catalog);
+    if (rule && (launch->options.given[FLAG_SEED] || rule->is_seed_drawn))
+        rule_reseed(&rule, launch->options.seed, &task->error);
+    if (!rule && task->error.kind == ERROR_NO_RULE && !launch->options.given[FLAG_RULE] &&
+        launch->settings.rule_line)
+        error_prefix(&task->error, "%s:%" PRId64, launch->config_path.text,
+                     launch->settings.rule_line);
+    return rule;
+}
+
+static bool new_board(const Launch *launch, Game *game, Task *task)
+{
+    Grid grid = launch_first_grid(launch);
+    Soup soup = settings_soup(&launch->settings, grid, launch->options.seed);
+    Rule *rule = launch_open_rule(launch, task);
+    bool is_made =
+        rule && game_new_board_under(game, rule, grid,
+                                     launch->options.given[FLAG_RANDOM] ? &soup : NULL, task);
+    rule_release(rule);
+    return is_made;
+}
+
 bool launch_first_board(const Launch *launch, Game *game, const char *file, Task *task)
 {
     Overrides overrides = launch_overrides(launch);
     overrides.choice = (int)launch->options.pattern;
-    if (file)
-        return game_load(game, file, overrides, task);
-    Grid grid = launch_first_grid(launch);
-    Soup soup = settings_soup(&launch->settings, grid, launch->options.seed);
-    if (game_new_board(game, launch->settings.rule, grid,
-                       launch->options.given[FLAG_RANDOM] ? &soup : NULL, task))
-        return true;
-    if (task->error.kind == ERROR_NO_RULE && !overrides.rule && launch->settings.rule_line)
-        error_prefix(&task->error, "%s:%" PRId64, launch->config_path.text,
-                     launch->settings.rule_line);
-    return false;
+    if (!(file ? game_load(game, file, overrides, task) : new_board(launch, game, task)))
+        return false;
+    if (overrides.seed.is_given && !launch->options.given[FLAG_RANDOM] &&
+        !world_spec(game_board(game)->pattern.world).rule->traits.is_random)
+        task_warn(task, "--seed has no effect without --random or a rule that plays by chance");
+    return true;
 }

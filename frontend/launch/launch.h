@@ -29,6 +29,10 @@ Limits settings_limits(const Settings *settings);
 Grid settings_grid(const Settings *settings);
 Soup settings_soup(const Settings *settings, Grid grid, uint64_t seed);
 
+/* The rule for a new board, for the caller to release. If it is random, --seed beats the seed in
+ * its text, and without either it has the seed that was drawn for the soup. */
+Rule *launch_open_rule(const Launch *launch, Task *task);
+
 /* What the flags impose on a pattern file. */
 Overrides launch_overrides(const Launch *launch);
 

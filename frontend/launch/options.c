@@ -29,7 +29,7 @@ static const struct {
     [FLAG_EDGES] = {"edges", 0, "KIND", "wrap, dead or unbounded", "grid", "edges"},
     [FLAG_RANDOM] = {"random", 0, "DENSITY", "start from a random soup: 0.35 or 35%", "random",
                      "density"},
-    [FLAG_SEED] = {"seed", 0, "N", "get the same soup every time", 0, 0},
+    [FLAG_SEED] = {"seed", 0, "N", "get the same soup, and the same luck, every time", 0, 0},
     [FLAG_THREADS] = {"threads", 0, "N", "how many threads to use; 0 is one a core", "simulation",
                       "threads"},
     [FLAG_CONFIG] = {"config", 0, "FILE", "the life.ini to use", 0, 0},

@@ -81,3 +81,35 @@ TEST(a_gun_is_seen_to_grow_steadily)
                                         "2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!");
     ck_assert(identity->kind == IS_UNKNOWN && identity->growth == 5 && identity->period == 30);
 }
+
+/* The census of "Spread" is that of Life, with every other row and column left empty. */
+TEST(objects_of_a_wider_rule_part_by_its_range)
+{
+    const Identity *identity = identify("x = 1, y = 1, rule = Spread\nobo5bobobo2$o!");
+    const Identity *plain = identify("2o2b3o$o!");
+    ck_assert(identity->kind == IS_SETTLING && identity->generation == plain->generation);
+    ck_assert(identity->row_count == plain->row_count && plain->row_count > 0);
+    for (size_t i = 0; i < plain->row_count; i++)
+        ck_assert_int_eq(identity->census[i].count, plain->census[i].count);
+}
+
+TEST(under_a_block_rule_a_ship_must_come_back_in_step_with_the_blocks)
+{
+    const Identity *ship = identify("x = 1, y = 1, rule = LoneGas\no!");
+    ck_assert(ship->kind == IS_SPACESHIP && ship->period == 2 && ship->dx == 2 && ship->dy == 2);
+    const Identity *both = identify("x = 1, y = 1, rule = LoneGas\n7bo$$$$$$$bo!");
+    ck_assert(both->kind == IS_SETTLING && both->row_count == 1 && both->census[0].count == 2);
+    ck_assert_str_eq(both->census[0].apgcode, "xq2_1");
+}
+
+TEST(what_never_changes_is_a_still_life_even_under_a_rule_with_a_period)
+{
+    const Identity *identity = identify("x = 1, y = 1, rule = LoneGas:T4,4\n4o$4o$4o$4o!");
+    ck_assert(identity->kind == IS_STILL_LIFE && identity->period == 1);
+}
+
+TEST(nothing_is_identified_under_a_random_rule)
+{
+    ck_assert(!identify_world(world_of(test_game("x = 1, y = 1, rule = Knobs\no!")), &task));
+    ck_assert_ptr_nonnull(strstr(task.error.message, "by chance"));
+}

@@ -88,7 +88,7 @@ TEST(what_fails_leaves_the_game_as_it_was)
     write_file("bad.rle", "x = 3, y = 3\nbo$2b?o!");
     Game *game = test_game("3o!");
     ck_assert(!game_load(game, "bad.rle", NO_OVERRIDES, &task));
-    ck_assert(!game_set_rule(game, "Flash", &task) && !game_save(game, "nowhere/a.rle", &task));
+    ck_assert(!game_set_rule(game, "Any/V/1/2", &task) && !game_save(game, "nowhere/a.rle", &task));
     ck_assert(
         !game_new_board(game, "Life", (Grid){0}, &(Soup){1000000, 1000000, 0.4, .seed = 1}, &task));
     ck_assert_str_eq(summary(game), "Life XXX/");

@@ -34,11 +34,11 @@ static Rule wired(LifeRule definition, bool is_portable)
     Rule rule = {.states = (int)definition.states,
                  .planes = bit_length(definition.states - 1),
                  .definition = definition};
-    rule.kernel_data = rule.circuit = circuit_new(&definition);
-    ck_assert(rule.circuit);
+    rule.kernel_data[0] = rule.stepper.circuit = circuit_new(&definition);
+    ck_assert(rule.stepper.circuit);
     const char *id =
         is_portable || isa_best() != ISA_AVX2 ? LIFE_KERNEL_PORTABLE : LIFE_KERNEL_AVX2;
-    rule.kernel = *(const LifeKernel *)circuit_extension(id, rule.circuit);
+    rule.kernel = *(const LifeKernel *)circuit_extension(id, rule.stepper.circuit);
     return rule;
 }
 
@@ -50,9 +50,9 @@ TEST_EACH(a_circuit_agrees_with_next_for_rules_of_every_shape, 12 * SHAPES)
         scramble((uint64_t)_i)};
     Rule rule =
         wired((LifeRule){.states = it.states, .next = invented_next, .data = &it}, _i / SHAPES % 2);
-    ck_assert(shape != ANY_COUNTS || rule.circuit->tally_count == MIN(rule.states - 1, 2));
+    ck_assert(shape != ANY_COUNTS || rule.stepper.circuit->tally_count == MIN(rule.states - 1, 2));
     ck_assert_int_eq(kernel_mistakes(&rule, (uint64_t)_i), 0);
-    free(rule.circuit);
+    free(rule.stepper.circuit);
 }
 
 /* `data` has a bit for each number of neighbours: births, and then survivals. */
@@ -71,7 +71,7 @@ TEST_EACH(a_life_like_circuit_agrees_with_next_for_every_gate, 16)
         Rule rule =
             wired((LifeRule){.states = 2, .next = life_like_next, .data = counts}, births < 256);
         ck_assert_int_eq(kernel_mistakes(&rule, births), 0);
-        free(rule.circuit);
+        free(rule.stepper.circuit);
     }
 }
 

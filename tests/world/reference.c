@@ -38,32 +38,66 @@ static uint8_t state_at(const Reference *reference, int64_t x, int64_t y)
     if (grid_has_seams(reference->grid) && grid_cross_edge(reference->grid, &column, &row))
         return state_at(reference, area.left + column, area.top + row);
     if (reference->grid.wraps && reference->grid.width)
-        x = x < area.left ? area.right : x > area.right ? area.left : x;
+        x = area.left + modulo(column, reference->grid.width);
     if (reference->grid.wraps && reference->grid.height)
-        y = y < area.top ? area.bottom : y > area.bottom ? area.top : y;
+        y = area.top + modulo(row, reference->grid.height);
     bool is_inside = x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;
     return is_inside
                ? reference->cells[(y - area.top) * (area.right - area.left + 1) + x - area.left]
                : 0;
 }
 
+/* The true states, with the rule's reach on every side. */
+static uint8_t *pad(const Reference *reference, int reach)
+{
+    Area area = reference->area;
+    size_t margin = 2 * (size_t)reach, i = 0;
+    uint8_t *padded = malloc((area_width(area) + margin) * (area_height(area) + margin));
+    bool background = traits_background(&reference->rule->traits, reference->generation);
+    for (int64_t y = area.top - reach; y <= area.bottom + reach; y++)
+        for (int64_t x = area.left - reach; x <= area.right + reach; x++)
+            padded[i++] = state_at(reference, x, y) ^ background;
+    return padded;
+}
+
+static uint8_t next_state(const Reference *reference, Query at)
+{
+    const Rule *rule = reference->rule;
+    if (rule->definition.next) {
+        uint8_t around[9];
+        for (int k = 0; k < 9; k++)
+            around[k] = at.self[(k / 3 - 1) * at.stride + k % 3 - 1];
+        return rule->definition.next(around, rule->definition.data);
+    }
+    if (rule->definition.update)
+        return rule_answer(rule, at).states[0];
+    int64_t right = (at.x + at.generation) & 1, down = (at.y + at.generation) & 1;
+    Query corner = {at.self - down * at.stride - right, at.stride, at.x - right, at.y - down,
+                       at.generation};
+    grid_wrap(reference->grid, &corner.x, &corner.y);
+    return rule_answer(rule, corner).states[2 * down + right];
+}
+
 void reference_step(Reference *reference)
 {
-    const LifeRule *rule = &reference->rule->definition;
-    uint8_t *next = malloc(size_of(reference));
+    const Traits *traits = &reference->rule->traits;
+    Area area = reference->area;
+    ptrdiff_t reach = traits->reach, stride = (ptrdiff_t)area_width(area) + 2 * reach;
+    uint8_t *padded = pad(reference, traits->reach), *next = malloc(size_of(reference));
     size_t i = 0;
-    for (int64_t y = reference->area.top; y <= reference->area.bottom; y++)
-        for (int64_t x = reference->area.left; x <= reference->area.right; x++, i++) {
-            uint8_t around[9];
-            for (int k = 0; k < 9; k++)
-                around[k] = state_at(reference, x + k % 3 - 1, y + k / 3 - 1);
-            next[i] = rule->next(around, rule->data);
-            reference->stats.births += next[i] && !around[4];
-            reference->stats.deaths += !next[i] && around[4];
+    for (int64_t y = area.top; y <= area.bottom; y++)
+        for (int64_t x = area.left; x <= area.right; x++, i++) {
+            const uint8_t *self = padded + (y - area.top + reach) * stride + x - area.left + reach;
+            next[i] = next_state(reference, (Query){self, stride, x, y, reference->generation}) ^
+                      traits_background(traits, reference->generation + 1);
+            reference->stats.births += next[i] && !reference->cells[i];
+            reference->stats.deaths += !next[i] && reference->cells[i];
             reference->ages[i] = next[i] ? reference->ages[i] + 1 : 0;
         }
     free(reference->cells);
+    free(padded);
     reference->cells = next;
+    reference->generation++;
 }
 
 void reference_scatter(Reference *reference, World *world, Area area, int percent, uint64_t *random)

@@ -10,6 +10,7 @@ typedef struct {
     uint8_t *cells;
     int64_t *ages;
     WorldStats stats;
+    int64_t generation;
 } Reference;
 
 Reference reference_new(const Rule *rule, Grid grid, int reach);

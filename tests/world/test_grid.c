@@ -20,7 +20,7 @@ TEST_EACH(a_grid_that_cannot_be_is_refused_and_the_board_stays, LENGTH(impossibl
     Game *game = test_game("x = 3, y = 1, rule = B3/S23:S100\n3o!");
     ck_assert(!game_set_grid(game, impossible[_i].grid, &task));
     assert_contains(task.error.message, impossible[_i].reason);
-    ck_assert(!game_new_board(game, NULL, impossible[_i].grid, NULL, &task));
+    ck_assert(!game_new_board(game, "Life", impossible[_i].grid, NULL, &task));
     assert_ok(game_advance(game, 1, PACE_STEADY, &task));
     ck_assert_str_eq(picture_of(world_of(game)), "X/X/X/");
 }

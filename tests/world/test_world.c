@@ -82,8 +82,9 @@ TEST_EACH(a_pattern_stops_at_the_limit_of_the_plane, 2)
 
 TEST(a_rule_that_fills_the_void_needs_a_bounded_grid)
 {
-    ck_assert(!world_new((WorldSpec){test_resources(1), .rule = test_rule("Flash", ISA_PORTABLE)},
-                         0, &task.error));
+    ck_assert(
+        !world_new((WorldSpec){test_resources(1), .rule = test_rule("Any/V/1/2", ISA_PORTABLE)}, 0,
+                   &task.error));
     assert_contains(task.error.message, "needs a bounded grid");
 }
 

@@ -38,6 +38,7 @@ void catalog_warn(const Catalog *catalog, const Catalog *old, Task *task);
 bool catalog_fault(const Candidate *file, Error *fault);
 
 /* The rule with this name or notation, for the caller to release. A user's rule is checked first.
+ * Parameters may follow in brackets, and a random rule draws a seed unless they give one.
  * Fails with ERROR_NO_RULE if no module can make anything of the name. */
 Rule *catalog_open(const Catalog *catalog, const char *name, Task *task);
 
@@ -48,5 +49,6 @@ Rule *catalog_open_beside(const Catalog *catalog, const char *name, const char *
 /* The rule that a pattern has brought along, whatever else has its name. It keeps its own text. */
 Rule *catalog_open_source(const Catalog *catalog, const RuleSource *source, Task *task);
 
-/* What has become of a rule from an earlier catalog, even if its module has renamed it. */
+/* What has become of a rule from an earlier catalog, even if its module has renamed it. It keeps
+ * its seed, and the values that were set. */
 Rule *catalog_reopen(const Catalog *catalog, const Rule *old, Task *task);

@@ -208,11 +208,39 @@ static bool ask_golly(Lookup *lookup)
     return false;
 }
 
-static bool look_up(Lookup *lookup)
+static bool look_up_name(Lookup *lookup)
 {
     return *lookup->name &&
            (ask_modules(lookup, false) || ask_beside(lookup) || ask_modules(lookup, true) ||
             ask_by_alias(lookup) || ask_golly(lookup));
+}
+
+static Rule *apply_brackets(Rule *rule, const char *brackets, Error *error)
+{
+    Tuning tuning = params_initial(rule_param_list(rule));
+    Rule *sibling = params_parse(rule_param_list(rule), brackets, &tuning, error)
+                        ? rule_with_tuning(rule, &tuning, error)
+                        : NULL;
+    rule_release(rule);
+    return sibling;
+}
+
+/* A name may have brackets of its own, so they are parameters only if it is otherwise unknown. */
+static bool look_up(Lookup *lookup, char bare[RULE_TEXT_SIZE])
+{
+    const char *brackets = params_find(lookup->name);
+    if (look_up_name(lookup))
+        return true;
+    if (!brackets || strchr(brackets, ':'))
+        return false;
+    str_format(bare, RULE_TEXT_SIZE, "%.*s", (int)(brackets - lookup->name), lookup->name);
+    Lookup without = {lookup->catalog, str_trim(bare), lookup->task, .folder = lookup->folder};
+    bool is_settled = look_up_name(&without);
+    if (is_settled || strchr(brackets, '='))
+        *lookup = without;
+    if (lookup->rule)
+        lookup->rule = apply_brackets(lookup->rule, brackets, &lookup->task->error);
+    return is_settled;
 }
 
 static void explain_unknown(const Lookup *lookup, Error *error)
@@ -245,16 +273,17 @@ Rule *catalog_open(const Catalog *catalog, const char *name, Task *task)
 Rule *catalog_open_beside(const Catalog *catalog, const char *name, const char *folder, Task *task)
 {
     Lookup lookup = {catalog, name, .task = task, .folder = folder};
-    if (!look_up(&lookup))
+    char bare[RULE_TEXT_SIZE];
+    if (!look_up(&lookup, bare))
         explain_unknown(&lookup, &task->error);
     return lookup.rule;
 }
 
-Rule *catalog_reopen(const Catalog *catalog, const Rule *old, Task *task)
+static Rule *reopen_bare(const Catalog *catalog, const Rule *old, Task *task)
 {
     if (rule_own_text(old)) {
         RuleSource source = {.texts[SOURCE_RULE] = old->member.own_text};
-        str_copy(source.name, sizeof source.name, old->notation);
+        str_copy(source.name, sizeof source.name, old->bare_notation);
         return catalog_open_source(catalog, &source, task);
     }
     const Candidate *file;
@@ -269,9 +298,17 @@ Rule *catalog_reopen(const Catalog *catalog, const Rule *old, Task *task)
     if (file && file->module != old->module && !old->member.rule &&
         module_descriptor(file->module)->rule)
         return open_single(catalog, file->module, task);
-    Lookup lookup = {catalog, old->notation, .task = task};
-    if (!look_up(&lookup))
+    Lookup lookup = {catalog, old->bare_notation, .task = task};
+    if (!look_up_name(&lookup))
         error_set(&task->error, "%s",
                   lookup.objection.message[0] ? lookup.objection.message : "its file is gone");
     return lookup.rule;
+}
+
+Rule *catalog_reopen(const Catalog *catalog, const Rule *old, Task *task)
+{
+    Rule *bare = reopen_bare(catalog, old, task);
+    Rule *rule = bare ? rule_with_values_of(bare, old, &task->error) : NULL;
+    rule_release(bare);
+    return rule;
 }

@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { MAX_LISTINGS = 4096 };
+enum { MAX_LISTINGS = 4096, MAX_PERIOD = 1 << 30 };
 
 struct Module {
     atomic_int references;
@@ -34,6 +34,38 @@ bool module_read_listing(const Module *module, uint32_t index, LifeListing *list
     return given && listing->name && listing->notation;
 }
 
+static bool check_functions(const LifeRule *rule, Error *error)
+{
+    int count = !!rule->next + !!rule->update + !!rule->block;
+    bool has_weight = rule->weight || rule->weight_for, has_value = rule->value || rule->value_for;
+    if (!count)
+        return fail(error, "the rule %s has no next function, nor update or block", rule->name);
+    if (count > 1)
+        return fail(error, "the rule %s may have only one of next, update and block", rule->name);
+    if (rule->next && (rule->range > 1 || rule->range_for || rule->period > 1 || has_weight ||
+                       (rule->params && rule->params->size) || rule->flags & LIFE_RANDOM))
+        return fail(error,
+                    "the rule %s has a range, a period, weights, parameters or chance, so "
+                    "it needs update in place of next",
+                    rule->name);
+    if (rule->block && has_weight)
+        return fail(error, "the rule %s has weights, which block cannot use", rule->name);
+    if (has_value && !has_weight)
+        return fail(error, "the rule %s has a value function but no weight function", rule->name);
+    return true;
+}
+
+static bool check_limits(const LifeRule *rule, Error *error)
+{
+    if (rule->range > LIFE_MAX_RANGE)
+        return fail(error, "the rule %s has a range of %u; the limit is %d", rule->name,
+                    rule->range, LIFE_MAX_RANGE);
+    if (rule->period > MAX_PERIOD)
+        return fail(error, "the rule %s has a period of %u; the limit is 2^30", rule->name,
+                    rule->period);
+    return true;
+}
+
 bool module_read_rule(const LifeRule *given, LifeRule *rule, Error *error)
 {
     copy_sized(rule, sizeof *rule, given, given->size);
@@ -47,9 +79,9 @@ bool module_read_rule(const LifeRule *given, LifeRule *rule, Error *error)
     if (rule->states < 2 || rule->states > MAX_STATES)
         return fail(error, "the rule %s has %u states; a rule has 2 to %d", rule->name,
                     rule->states, MAX_STATES);
-    if (rule->flags & LIFE_ESSENTIAL_FLAGS)
+    if (rule->flags & LIFE_ESSENTIAL_FLAGS & ~LIFE_RANDOM)
         return fail(error, "the rule %s needs a newer version of Life", rule->name);
-    return rule->next || fail(error, "the rule %s has no next function", rule->name);
+    return check_functions(rule, error) && check_limits(rule, error);
 }
 
 bool module_read_single(const Module *module, LifeRule *rule)

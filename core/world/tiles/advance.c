@@ -2,7 +2,9 @@
 
 #include "core/base/basics.h"
 #include "core/world/tiles/seams.h"
+#include "core/world/tiles/stir.h"
 #include "core/world/tiles/sweep.h"
+#include "core/world/tiles/wide.h"
 
 enum { TILES_A_POLL = 512 };
 
@@ -102,12 +104,20 @@ static bool wake_across_slivers(TileMap *map, Error *error)
     return called == count;
 }
 
-/* Under a rule that allows no sleep, only empty space is left alone. */
-static void wake_all_life(TileMap *map)
+static bool wake_across_edges(TileMap *map, Error *error)
 {
-    for (uint32_t i = 1; i < map->count; i++)
-        if (map->filled || !tile_map_is_blank(map, &map->tiles[i]))
-            tile_map_wake_around(map, i);
+    Grid grid = map->world.spec.grid;
+    return (!grid_has_seams(grid) || wake_across_seams(map, error)) &&
+           (!has_slivers(grid) || wake_across_slivers(map, error));
+}
+
+static bool wake_within_reach(TileMap *map, Task *task)
+{
+    for (uint32_t i = 0, count = list_awake(map); i < count; i++)
+        if ((i % TILES_A_POLL == TILES_A_POLL - 1 && !task_poll(task, PROGRESS_UNKNOWN)) ||
+            !stir_spread(map, map->queue[i], &task->error))
+            return false;
+    return true;
 }
 
 /* After a copy, each body is copied in its turn, and for a large world that takes a while. */
@@ -126,13 +136,10 @@ static bool make_ready(TileMap *map, uint32_t place, Task *task)
 /* Does all that can fail before the first cell changes. `count` is the length of the queue. */
 static bool prepare(TileMap *map, uint32_t *count, Task *task)
 {
-    if (!traits_allow_sleep(&map->world.spec.rule->traits))
-        wake_all_life(map);
     if (map->count >= map->tidy_at && !map->filled)
         tile_map_tidy(map);
-    Grid grid = map->world.spec.grid;
-    if ((grid_has_seams(grid) && !wake_across_seams(map, &task->error)) ||
-        (has_slivers(grid) && !wake_across_slivers(map, &task->error)))
+    if (!(map->world.spec.rule->traits.is_plain ? wake_across_edges(map, &task->error)
+                                                : wake_within_reach(map, task)))
         return false;
     uint32_t existing = map->count, queued = enqueue_awake(map), ready = 0;
     while (ready < queued && make_ready(map, ready, task))
@@ -184,11 +191,25 @@ static void play_burst(TileMap *map, uint32_t count, int length)
     map->has_edits = false;
 }
 
-bool advance_tiles(World *world, int64_t generations, Task *task)
+static bool advance_wide(TileMap *map, int64_t generations, Task *task)
 {
-    TileMap *map = (TileMap *)world;
-    if (world->spec.rule->traits.fills_void && !map->filled && !fill_grid(map, &task->error))
+    Wide *wide = wide_new(map, &task->error);
+    if (!wide)
         return false;
+    int64_t done = 0;
+    for (uint32_t count; done < generations && prepare(map, &count, task);) {
+        if (count && !wide_step(wide, count, (double)done / (double)generations, task))
+            break;
+        int64_t played = count ? 1 : generations - done;
+        pass(map, played);
+        done += played;
+    }
+    wide_free(wide);
+    return done == generations;
+}
+
+static bool advance_plain(TileMap *map, int64_t generations, Task *task)
+{
     uint32_t work = 0;
     for (int64_t done = 0; done < generations;) {
         if (work >= TILES_A_POLL && !task_poll(task, (double)done / (double)generations))
@@ -206,4 +227,13 @@ bool advance_tiles(World *world, int64_t generations, Task *task)
         work = (work < TILES_A_POLL ? work : 0) + count;
     }
     return true;
+}
+
+bool advance_tiles(World *world, int64_t generations, Task *task)
+{
+    TileMap *map = (TileMap *)world;
+    const Traits *traits = &world->spec.rule->traits;
+    if (traits->fills_void && !map->filled && !fill_grid(map, &task->error))
+        return false;
+    return (traits->is_plain ? advance_plain : advance_wide)(map, generations, task);
 }

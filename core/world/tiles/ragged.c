@@ -68,12 +68,17 @@ void ragged_step(const TileMap *map, const Tile *tile, int phase, uint64_t *out)
         step_stitched(rule, tile->views[phase], size, out);
     else
         rule_step(rule, tile->views[phase], out);
+    ragged_trim(map, tile, out);
+}
 
-    uint64_t columns = low_bits(size.width);
-    for (int p = 0; p < rule->planes; p++) {
-        for (int i = 0; size.width < BLOCK_SIDE && i < PLANE_WORDS; i++)
+void ragged_trim(const TileMap *map, const Tile *tile, uint64_t *out)
+{
+    int width = tile_map_width(map, tile->x), height = tile_map_height(map, tile->y);
+    uint64_t columns = low_bits(width);
+    for (int p = 0; p < map->world.spec.rule->planes; p++) {
+        for (int i = 0; width < BLOCK_SIDE && i < PLANE_WORDS; i++)
             out[p * PLANE_WORDS + i] &= columns;
-        for (int y = size.height; y < BLOCK_SIDE; y++)
+        for (int y = height; y < BLOCK_SIDE; y++)
             out[p * PLANE_WORDS + block_row(y)] = 0;
     }
 }

@@ -5,3 +5,6 @@
 
 /* Writes the generation that follows one phase of a ragged tile. */
 void ragged_step(const TileMap *map, const Tile *tile, int phase, uint64_t *out);
+
+/* Clears the cells that are beyond the grid. */
+void ragged_trim(const TileMap *map, const Tile *tile, uint64_t *out);

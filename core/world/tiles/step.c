@@ -62,7 +62,7 @@ LIFE_INLINE void step_cells(const Step *step, const Tile *tile, uint64_t *next)
     if (tile->ragged)
         ragged_step(step->map, tile, step->phase, next);
     else
-        rule_step(step->map->world.spec.rule, tile->views[step->phase], next);
+        step->map->world.spec.rule->kernel.step(tile->views[step->phase], next, step->kernel_data);
 }
 
 /* Unlike block_population, this leaves the vector units to the next tile's kernel. */
@@ -75,6 +75,16 @@ LIFE_INLINE int count_cells(const Plane *plane)
     return count;
 }
 
+/* Adds the births of the step to `next` to those that were `born` before it, and counts them all.
+ */
+LIFE_INLINE int record_births(const Ages *ages, Tile *tile, Plane *born, const uint64_t *next)
+{
+    bool is_odd = ages->round & 1;
+    ages_record(ages, born, is_odd ? next : ages->now);
+    tile->counted = ages->round + is_odd;
+    return count_cells(born);
+}
+
 /* `next` may be where the generation before this one is. Returns the births that it has counted. */
 LIFE_INLINE int step_counting(const Step *step, Tile *tile, uint64_t *next, int planes)
 {
@@ -82,10 +92,7 @@ LIFE_INLINE int step_counting(const Step *step, Tile *tile, uint64_t *next, int 
     Plane born;
     ages_find_newborn(&ages, &born);
     step_cells(step, tile, next);
-    bool is_odd = step->round & 1;
-    ages_record(&ages, &born, is_odd ? next : ages.now);
-    tile->counted = step->round + is_odd;
-    return count_cells(&born);
+    return record_births(&ages, tile, &born, next);
 }
 
 LIFE_INLINE void fetch(const void *memory, size_t size)
@@ -176,8 +183,30 @@ void step_tiles(Step *step, const uint32_t *queue, size_t count)
     (step->map->world.spec.rule->isa == ISA_AVX2 ? step_avx2 : step_portable)(step, queue, count);
 }
 
+void step_adopt(Step *step, const uint32_t *queue, size_t count, const uint64_t *blocks)
+{
+    const WorldSpec *spec = &step->map->world.spec;
+    int planes = spec->rule->planes;
+    int64_t births = 0;
+    for (size_t i = 0; i < count; i++, blocks += planes * PLANE_WORDS) {
+        Tile *tile = &step->map->tiles[queue[i]];
+        if (spec->stats && tile->counted < step->round) {
+            Ages ages = tile_ages_at(tile, planes, step->phase, step->round);
+            Plane born;
+            ages_find_newborn(&ages, &born);
+            births += record_births(&ages, tile, &born, blocks);
+        }
+        memcpy(body_cells(tile->body, planes, !step->phase), blocks, (size_t)planes * PLANE_BYTES);
+    }
+    step->births += births;
+}
+
 void step_plan(Step *step, TileMap *map, int index, int length)
 {
-    *step = (Step){map, map->phase ^ (index & 1), map->world.round + index, .is_first = index == 0,
+    *step = (Step){map,
+                   map->phase ^ (index & 1),
+                   map->world.round + index,
+                   map->world.spec.rule->kernel_data[(map->world.generation + index) & 1],
+                   .is_first = index == 0,
                    .wakes = index == length - 1};
 }

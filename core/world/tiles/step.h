@@ -13,6 +13,7 @@ typedef struct {
     TileMap *map;
     int phase; /* of the cells that it starts from */
     int64_t round;
+    const void *kernel_data;
     bool is_first, wakes;
     atomic_llong births; /* that it has counted */
 } Step;
@@ -23,3 +24,7 @@ void step_plan(Step *step, TileMap *map, int index, int length);
 /* The tiles must own their bodies, and their neighbours must have had the step before. Threads may
  * step different tiles at the same time. */
 void step_tiles(Step *step, const uint32_t *queue, size_t count);
+
+/* Like step_tiles, with cells that have been worked out already, a block for each. It wakes none.
+ */
+void step_adopt(Step *step, const uint32_t *queue, size_t count, const uint64_t *blocks);

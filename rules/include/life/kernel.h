@@ -42,7 +42,6 @@ typedef uint64_t LifeVector __attribute__((vector_size(32), may_alias));
 /* Vectors only ever pass between inlined functions, so their calling convention is moot. The
  * warning about it stays off for the rest of the file. */
 #pragma GCC diagnostic ignored "-Wpsabi"
-#define LIFE_UNROLL _Pragma("GCC unroll 16")
 
 #ifdef __clang__
 #define LIFE_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)

@@ -7,6 +7,14 @@
 #ifndef LIFE_LOOPS_H
 #define LIFE_LOOPS_H
 
+/* For the rest of a module's file. Products and sums are never fused, so that floats come out the
+ * same on every processor; and floats never trap, so that they can be vector code under an `if`. */
+#if defined(__clang__)
+#pragma STDC FP_CONTRACT OFF
+#elif defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(LIFE_HOST)
+#pragma GCC optimize("fp-contract=off", "no-trapping-math")
+#endif
+
 /* A read past the range is noted for the checker, and gives the cell's own state. */
 static inline uint8_t life_at(LifeCell *cell, int dx, int dy)
 {
@@ -23,13 +31,17 @@ static inline uint8_t life_at(LifeCell *cell, int dx, int dy)
     return cell->host.self[is_near ? dy * cell->host.stride + dx : 0];
 }
 
+#define LIFE_RANDOM_STEP 0x9E3779B9u
+#define LIFE_RANDOM_FIRST 0x21F0AAADu
+#define LIFE_RANDOM_SECOND 0x735A2D97u
+
 /* The host hashes the seed, the generation and the place into a counter and a key. Each draw steps
  * the counter and scrambles it, in 32 bits so that a vector holds many. */
 static inline float life_random(LifeCell *cell)
 {
-    uint32_t bits = cell->host.counter += 0x9E3779B9u;
-    bits = (bits ^ bits >> 16) * 0x21F0AAADu ^ cell->host.key;
-    bits = (bits ^ bits >> 15) * 0x735A2D97u;
+    uint32_t bits = cell->host.counter += LIFE_RANDOM_STEP;
+    bits = (bits ^ bits >> 16) * LIFE_RANDOM_FIRST ^ cell->host.key;
+    bits = (bits ^ bits >> 15) * LIFE_RANDOM_SECOND;
     return (float)(int32_t)(bits >> 8) * (1.0f / 16777216);
 }
 
@@ -63,6 +75,7 @@ typedef struct LifeLoops {
 } LifeLoops;
 
 #define LIFE_INLINE static inline __attribute__((always_inline))
+#define LIFE_UNROLL _Pragma("GCC unroll 16")
 
 LIFE_INLINE void life_gather(uint8_t around[9], const uint8_t *self, ptrdiff_t stride)
 {
@@ -136,15 +149,13 @@ LIFE_INLINE void life_run_sheet(const LifeRule *rule, const LifeSheet *sheet, ui
         life_run_row(rule, sheet, params, row, out + row * (rule->block ? 4 : 1) * LIFE_SHEET_SIDE);
 }
 
-/* Vector code even under a plain -O2. Products and sums are never fused, so that floats come out
- * the same on every processor. */
+/* Vector code even under a plain -O2. The passes that are left out would move loads under an `if`,
+ * or give a loop more than one way round. */
 #ifdef __clang__
-#pragma STDC FP_CONTRACT OFF
 #define LIFE_VECTORIZE __attribute__((flatten))
 #else
-#define LIFE_VECTORIZE                                                                          \
-    __attribute__((flatten, optimize("O3", "no-trapping-math", "no-math-errno", "no-tree-sink", \
-                                     "no-thread-jumps", "no-split-paths", "fp-contract=off")))
+#define LIFE_VECTORIZE \
+    __attribute__((flatten, optimize("O3", "no-tree-sink", "no-thread-jumps", "no-split-paths")))
 #endif
 
 #if defined(__x86_64__) || defined(__i386__)
@@ -175,6 +186,7 @@ LIFE_INLINE void life_run_sheet(const LifeRule *rule, const LifeSheet *sheet, ui
 
 #else
 
+#define LIFE_UNROLL
 #define LIFE_DEFINE_LOOPS(name, rule)                                   \
     static const void *name(const char *life_id, const void *life_data) \
     {                                                                   \

@@ -75,7 +75,7 @@ typedef struct LifeCell {
 } LifeCell;
 
 /* The state of the cell dx to the right and dy down, each at most `range` either way. Beyond a
- * dead edge it is 0. */
+ * dead edge it is 0. A short loop over it is far quicker with LIFE_UNROLL before each `for`. */
 static inline uint8_t life_at(LifeCell *cell, int dx, int dy);
 
 /* A number in [0, 1), for a rule with LIFE_RANDOM. Draws are independent, and follow from the seed,
@@ -100,9 +100,9 @@ typedef struct LifeRule {
      * It must be pure: the host calls it from many threads at once, remembers its answers, and
      * may never call it for the cells on the board at all. So must every other function here.
      *
-     * A rule that makes cells in empty space needs a bounded grid, unless it has two states and no
-     * chance, period or parameters (B0). On the plane, the host then keeps each cell's difference
-     * from the background, and the rule still sees true states. */
+     * A rule that makes cells in empty space needs a bounded grid, unless it has two states, no
+     * chance or parameters, and fills all of space at once (B0). On the plane, the host then keeps
+     * each cell's difference from the background, and the rule still sees true states. */
     uint8_t (*next)(const uint8_t cells[9], const void *data);
 
     /* Handed to the rule's functions. The module owns it. */

@@ -19,7 +19,8 @@ static void report(const Rule *rule, size_t tried)
                "%s is sound: %d states, checked on %s %s neighbourhoods.\n"
                "  It runs %s, at %.3g × 10^9 cell updates a second on one core.\n",
                rule->name, rule->states, rule->states <= MAX_TABLED_STATES ? "all" : "a sample of",
-               number_grouped(tried).text, rule->method, check_speed(rule) / 1e9);
+               number_grouped(tried).text, rule->method,
+               rule->traits.is_plain ? check_speed(rule) / 1e9 : 0);
     if (rule->traits.fills_void)
         str_append(verdict.text, sizeof verdict.text,
                    "  Cells are born from nothing, so it needs a bounded grid.\n");
@@ -34,8 +35,9 @@ static void check(TrialKind kind, Module *module, Member member)
     if (!module_read_rule(member.rule ? member.rule : module_descriptor(module)->rule, &definition,
                           &error))
         guard_convict(NULL, "%s", error.message);
-    size_t tried = check_next(&definition);
-    check_kernels(&definition);
+    size_t tried = definition.next ? check_next(&definition) : 0;
+    if (definition.next)
+        check_kernels(&definition);
 
     guard_begin("reading its names and colours", NULL);
     static Rule described;
