@@ -28,6 +28,11 @@ endforeach()
 target_sources(rule_generations PRIVATE lifelike/conditions.c)
 target_include_directories(rule_generations PRIVATE lifelike)
 
+target_link_libraries(rule_lenia PRIVATE m)
+
+# As `life rules build` compiles it. Under -O3, GCC 12 makes no vector code of its row loop.
+target_compile_options(rule_sand PRIVATE -O2)
+
 # The source of a rule that is one file goes beside its module, for users to copy and change.
 foreach(name IN LISTS folders)
   file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.[ch])

@@ -14,6 +14,28 @@ static Color own_color(int state, int states)
     return color_along(distinct, LENGTH(distinct), (unsigned)((state - 1) * 256 / (states - 1)));
 }
 
+static int first_given(const Rule *rule)
+{
+    int state = 1;
+    while (state < rule->states && !rule->colors[state])
+        state++;
+    return state;
+}
+
+/* Blends the nearest colours that the rule gives, starting from the ground. */
+static Color shade(const Rule *rule, int state, Color ground)
+{
+    int below = state, above = state;
+    while (below > 0 && !rule->colors[below])
+        below--;
+    while (above < rule->states - 1 && !rule->colors[above])
+        above++;
+    Color low = below ? rule->colors[below] & 0xFFFFFF : ground;
+    Color high = rule->colors[above] ? rule->colors[above] & 0xFFFFFF : distinct[0];
+    return color_mix(low, high,
+                     above > below ? (unsigned)(255 * (state - below) / (above - below)) : 0);
+}
+
 void colors_of_board(const Settings *settings, const Rule *rule, Color colors[MAX_STATES])
 {
     memset(colors, 0, MAX_STATES * sizeof *colors);
@@ -23,11 +45,13 @@ void colors_of_board(const Settings *settings, const Rule *rule, Color colors[MA
                 : settings->background == COLOR_AUTO ? colors[0]
                                                      : (Color)settings->background;
     for (int state = 1; rule && state < rule->states; state++) {
-        Color color =
-            rule->colors[state] ? rule->colors[state] & 0xFFFFFF : own_color(state, rule->states);
+        Color color = rule->traits.is_shades ? shade(rule, state, colors[0])
+                      : rule->colors[state]  ? rule->colors[state] & 0xFFFFFF
+                                             : own_color(state, rule->states);
         /* Colours are mostly chosen for a dark ground. On a light one, the palest are darkened
          * most. */
-        if (!has_own_ground && color_brightness(colors[0]) > 128)
+        bool fades_in = rule->traits.is_shades && state < first_given(rule);
+        if (!has_own_ground && !fades_in && color_brightness(colors[0]) > 128)
             color =
                 color_mix(color, 0x000000, (unsigned)MAX((int)color_brightness(color) - 125, 0));
         colors[state] = state == 1 && !rule->colors[state] && settings->cell != COLOR_AUTO

@@ -12,9 +12,12 @@ static uint8_t update(LifeCell *cell)
 {
     /* Each state is eaten by the one after it. Fill the board at random, and spirals form. */
     uint8_t eater = cell->state == STATES - 1 ? 0 : cell->state + 1, count = 0;
+    /* Unrolled, the loops over neighbours let the loop over cells become vector code. */
+    LIFE_UNROLL
     for (int dy = -RANGE; dy <= RANGE; dy++)
-        for (int dx = -RANGE; dx <= RANGE; dx++)
-            count += life_at(cell, dx, dy) == eater;
+        LIFE_UNROLL
+    for (int dx = -RANGE; dx <= RANGE; dx++)
+        count += (uint8_t)(life_at(cell, dx, dy) == eater);
     return count >= 3 ? eater : cell->state;
 }
 

@@ -117,6 +117,20 @@ check_growth() {
     fi
 }
 
+cells_at() { "$life" run "$file" -g "$1" -o - | sed '/^[#x]/d'; }
+
+check_motion() {
+    if claim "busy at round $N"; then
+        [[ $(cells_at "$a") != "$(cells_at $((a + 2)))" ]] || fail "$file: it has come to rest"
+    fi
+    if claim 'keeps all its cells'; then
+        play 0
+        local before=${states[*]}
+        play 500
+        is "${states[*]}" "$before"
+    fi
+}
+
 check_start() {
     play 0
     if claim "$N cells"; then is "$population" "$a"; fi
@@ -134,6 +148,7 @@ check_sentence() {
     check_identity
     check_fate
     check_growth
+    check_motion
     check_start
     [[ $unchecked != "$sentence" ]] || fail "$file: its sentence claims nothing that is checked"
     [[ ! " ${unchecked,,}" =~ [0-9]|\ (two|three|four|five|six|seven|eight|nine|ten)[^a-z] ]] ||

@@ -45,6 +45,8 @@ bool entries_add_module(Entries *entries, const Candidate *file)
         CatalogEntry entry = {.states = (int)rule.states,
                               .is_bundled = file->is_bundled,
                               .has_species = rule.flags & LIFE_SPECIES};
+        if (file->is_bundled && !rule.next) /* or these would crowd the top of the menu */
+            str_copy(entry.family, sizeof entry.family, "Gallery");
         if (!add_entry(entries, file, entry,
                        (LifeListing){0, rule.name, rule.notation, rule.description}))
             return false;
@@ -88,7 +90,7 @@ static int compare_entries(const void *first, const void *second)
     const CatalogEntry *a = first, *b = second;
     if (rank(a) != rank(b))
         return rank(a) - rank(b);
-    if (a->is_bundled && a->states != b->states)
+    if (a->is_bundled && !a->family[0] && a->states != b->states)
         return a->has_species ? b->states - a->states : a->states - b->states;
     int order = str_compare_nocase(b->family, a->family); /* Life-like comes before Generations */
     return order ? order : str_compare_nocase(a->name, b->name);

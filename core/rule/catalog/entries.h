@@ -7,7 +7,7 @@
 typedef struct {
     char name[RULE_NAME_SIZE];
     char note[RULE_NAME_SIZE]; /* "B3/S23", "4 species", or the file of a user's module */
-    char family[64];           /* "" for a module's one rule */
+    char family[64];           /* "" for a module's one rule, unless it is in the gallery */
     char description[512];
     const char *file; /* of its module */
     int states;       /* 0 for a member of a family */
