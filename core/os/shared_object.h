@@ -15,4 +15,8 @@ typedef struct SharedObject SharedObject;
  * message does not name the file. */
 SharedObject *shared_object_open(const char *path, Error *error);
 const void *shared_object_symbol(SharedObject *library, const char *name);
+
+/* Whether its code refers to a function of that name in another library. */
+bool shared_object_imports(SharedObject *library, const char *name);
+
 void shared_object_close(SharedObject *library);

@@ -48,5 +48,8 @@ Path system_folder(UserFolder which);
 void *system_pages_new(size_t size);
 void system_pages_free(void *pages, size_t size);
 
+/* Makes any use of some whole pages of those a crash. */
+bool system_pages_forbid(void *pages, size_t size);
+
 /* Like realloc, and the added part is zeroed. */
 void *system_pages_grow(void *pages, size_t old_size, size_t new_size);

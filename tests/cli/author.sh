@@ -78,7 +78,7 @@ is_highlife
 kill $!
 
 examples=$(grep -c '^```c$' "$tutorial")
-((examples >= 4)) || fail 'the tutorial has lost its examples'
+((examples >= 8)) || fail 'the tutorial has lost its examples'
 awk '/^```/ { file = /c$/ ? "example" ++n ".c" : ""; next } file { print >file }' "$tutorial"
 for source in example*.c; do
     same "$("$life" rules build "$source" 2>&1 >/dev/null)" ''
@@ -87,3 +87,26 @@ same "$(population MyHighLife)" "$(population B36/S23)"
 same "$(population FastSeeds)" "$(population B2/S)"
 contains "$(echo 'A.A!' | "$life" run - --rule Embers -g 1 --json)" '"states": [3, 2]'
 contains "$(printf 'x=2,y=1,rule=Demons\nAB!' | "$life" run - -g 1 --json)" '"states": [7, 2, 0,'
+same "$(echo 'o3bo3$3bo!' | "$life" run - --rule Knights -g 1 -o - | tail -1)" 'o!'
+contains "$(echo 'o!' | "$life" run - --rule Stripes -g 1 --json)" '"population": 29,'
+contains "$(echo 'o!' | "$life" run - --rule 'Lichen(spread=1)' -g 2 --json)" '"population": 9,'
+contains "$(echo '4o$4o!' | "$life" run - --rule Ink -g 50 --json)" '"population": 8,'
+
+# Each template builds without a warning, and keeps a random board alive.
+for kind in range sum chance block; do
+    "$life" rules new "My$kind" --kind $kind >/dev/null
+    same "$("$life" rules build "My$kind.c" 2>&1 >/dev/null)" ''
+    contains "$("$life" run --rule "My$kind" --grid 128 --edges wrap --random 0.5 --seed 1 -g 20 --json)" '"bounds": {'
+done
+
+# A copy from the gallery plays as its original does.
+"$life" rules new Woods --from forestfire >/dev/null
+same "$("$life" rules build --debug Woods.c 2>&1 >/dev/null)" ''
+woods() { "$life" run --rule "$1(growth=0.1,lightning=0.01)" --grid 32 --edges wrap --seed 1 -g 20 -o - | sed '/^[#x]/d'; }
+same "$(woods Woods)" "$(woods ForestFire)"
+
+# The report tells of a field that is read and was not asked for.
+sed 's/\.period = 2,//; s/"Ising"/"Timeless"/' "$(dirname "$tutorial")/../rules/ising/ising.c" >Timeless.c
+contains "$("$life" rules build Timeless.c)" 'are 0 without .period'
+sed 's/, *\.weight = weight//' Mysum.c >bad/Mysum.c
+contains "$("$life" rules build bad/Mysum.c 2>&1)" 'is 0 without .weight'

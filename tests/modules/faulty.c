@@ -3,7 +3,23 @@
 
 #include <stdlib.h>
 
-enum { NO_ENTRY, VERSION, STATES, LOAD, CRASH, DEPTH, HANG, EXIT, RANGE, MOODY, KERNEL, OPEN };
+enum {
+    NO_ENTRY,
+    VERSION,
+    STATES,
+    LOAD,
+    CRASH,
+    DEPTH,
+    HANG,
+    EXIT,
+    RANGE,
+    MOODY,
+    KERNEL,
+    OPEN,
+    PAST,
+    BEFORE,
+    RAND
+};
 
 // NOLINTBEGIN(misc-redundant-expression): in each build, FAULT is one of these itself
 
@@ -37,6 +53,11 @@ static uint8_t next(const uint8_t cells[9], const void *data)
         exit(0);
     if (FAULT == MOODY && is_it)
         return ++calls % 2;
+    volatile int outside = FAULT == PAST ? 9 : -1;
+    if ((FAULT == PAST || FAULT == BEFORE) && is_it)
+        return cells[outside] != 0;
+    if (FAULT == RAND && data)
+        return rand() % 2 != 0;
     if (FAULT == DEPTH)
         return (uint8_t)descend(&is_it);
     return (uint8_t)(FAULT == RANGE ? 9 * is_it : FAULT == KERNEL && is_it);

@@ -93,6 +93,11 @@ void system_pages_free(void *pages, size_t size)
         munmap(pages, mapped_size(size));
 }
 
+bool system_pages_forbid(void *pages, size_t size)
+{
+    return mprotect(pages, size, PROT_NONE) == 0;
+}
+
 void *system_pages_grow(void *pages, size_t old_size, size_t new_size)
 {
     if (!pages)

@@ -68,6 +68,12 @@ void system_pages_free(void *pages, size_t size)
         VirtualFree(pages, 0, MEM_RELEASE);
 }
 
+bool system_pages_forbid(void *pages, size_t size)
+{
+    DWORD before;
+    return VirtualProtect(pages, size, PAGE_NOACCESS, &before);
+}
+
 void *system_pages_grow(void *pages, size_t old_size, size_t new_size)
 {
     void *grown = system_pages_new(new_size);

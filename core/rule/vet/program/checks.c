@@ -1,29 +1,22 @@
 #include "core/rule/vet/program/checks.h"
 
 #include "core/base/basics.h"
-#include "core/os/system.h"
+#include "core/os/shared_object.h"
 #include "core/os/thread.h"
 #include "core/rule/compile/truth.h"
+#include "core/rule/vet/program/fence.h"
 #include "core/rule/vet/program/guard.h"
+#include "core/rule/vet/program/sample.h"
 
 #include <stdlib.h>
 
 enum { SAMPLES = 1 << 19, KERNEL_BLOCKS = 48 };
-#define MEASURE_SECONDS 0.04
-
-/* Half of the live cells get one of the first few states, on which rules tend to turn. */
-static uint8_t random_state(uint64_t *random, uint32_t states, uint32_t sixteenths_alive)
-{
-    uint64_t bits = random_next(random);
-    uint32_t choice = bits & 16 ? MIN(states - 1, 1 + (uint32_t)(bits >> 5 & 3)) : states - 1;
-    return (uint8_t)((bits & 15) < sixteenths_alive ? 1 + ((bits >> 32) * choice >> 32) : 0);
-}
 
 static void choose_neighbourhood(uint32_t states, uint32_t index, uint8_t cells[9])
 {
     uint64_t random = index;
     for (int i = 0; states > MAX_TABLED_STATES && i < 9; i++)
-        cells[i] = random_state(&random, states, index % 17);
+        cells[i] = sample_state(&random, states, index % 17);
     for (int i = 0; states <= MAX_TABLED_STATES && i < 9; i++, index /= states)
         cells[i] = (uint8_t)(index % states);
 }
@@ -55,12 +48,24 @@ static void ask_again_beside(void *part)
     ask_again(part);
 }
 
-/* The second round goes backwards and on two threads, which shows up any memory between calls. */
+/* The answers are judged elsewhere. */
+static void ask_at_fence(const LifeRule *rule, uint32_t count, const char *what, uint8_t *cells)
+{
+    guard_begin(what, cells);
+    for (uint32_t i = 0; i < count; i++, guard_tick()) {
+        choose_neighbourhood(rule->states, i, cells);
+        rule->next(cells, rule->data);
+    }
+}
+
+/* A crash at the fence, after none away from it, can only be a read outside the cells. The last
+ * round goes backwards and on two threads, which shows up any memory between calls. */
 size_t check_next(const LifeRule *rule)
 {
     uint32_t count =
         rule->states > MAX_TABLED_STATES ? SAMPLES : (uint32_t)truth_neighbourhoods(rule->states);
-    uint8_t *answers = malloc(count), cells[9] = {0};
+    Fence fence = fence_new();
+    uint8_t *answers = malloc(count), *cells = fence.middle;
     if (!answers)
         _Exit(EXIT_FAILURE);
     guard_begin("its next function", cells);
@@ -71,6 +76,9 @@ size_t check_next(const LifeRule *rule)
             guard_convict(cells, "its next function gave state %d, but the states are 0 to %u",
                           answers[i], rule->states - 1);
     }
+    ask_at_fence(rule, count, "its next function reads past cells[8]: it", fence.end - 9);
+    ask_at_fence(rule, count, "its next function reads before cells[0]: it", fence.start);
+
     Recheck other_half = {rule, answers, count / 2, count};
     Thread *other = thread_start(ask_again_beside, &other_half);
     ask_again(&(Recheck){rule, answers, 0, other ? count / 2 : count});
@@ -80,11 +88,34 @@ size_t check_next(const LifeRule *rule)
     return count;
 }
 
-static void randomise(Block *block, uint32_t states, uint32_t sixteenths_alive, uint64_t *random)
+void check_imports(const char *file)
 {
-    for (int i = 0; i < BLOCK_SIDE * BLOCK_SIDE; i++)
-        block_set(block->words, bit_length(states - 1), UINT64_C(1) << i % BLOCK_SIDE,
-                  i / BLOCK_SIDE, random_state(random, states, sixteenths_alive));
+    static const char *const fickle[] = {"rand",
+                                         "random",
+                                         "drand48",
+                                         "lrand48",
+                                         "mrand48",
+                                         "arc4random",
+                                         "arc4random_uniform",
+                                         "getrandom",
+                                         "getentropy",
+                                         "rand_s",
+                                         "time",
+                                         "_time64",
+                                         "clock",
+                                         "clock_gettime",
+                                         "gettimeofday",
+                                         "timespec_get"};
+    Error ignored;
+    SharedObject *library = shared_object_open(file_absolute(file).text, &ignored);
+    for (int i = 0; library && i < LENGTH(fickle); i++)
+        if (shared_object_imports(library, fickle[i]))
+            guard_convict(NULL,
+                          "it calls %s(), so it is not pure; for chance, give it an update "
+                          "function that calls life_random",
+                          fickle[i]);
+    if (library)
+        shared_object_close(library);
 }
 
 static void compare_block(const LifeRule *rule, const uint64_t *const around[9],
@@ -119,7 +150,7 @@ static void check_kernel(const LifeRule *rule, const char *id)
     uint64_t random = 0;
     for (uint32_t round = 0; kernel && kernel->step && round < KERNEL_BLOCKS; round++) {
         for (int i = 0; i < 9; i++) {
-            randomise(&blocks[i], rule->states, round % 17, &random);
+            sample_fill_block(&blocks[i], rule->states, round % 17, &random);
             around[i] = blocks[i].words;
         }
         memset(out.words, round % 2 ? 0xFF : 0, sizeof out.words);
@@ -134,19 +165,4 @@ void check_kernels(const LifeRule *rule)
     check_kernel(rule, LIFE_KERNEL_PORTABLE);
     if (isa_best() == ISA_AVX2)
         check_kernel(rule, LIFE_KERNEL_AVX2);
-}
-
-double check_speed(const Rule *rule)
-{
-    static Block soup, out;
-    const uint64_t *around[9];
-    uint64_t random = 0;
-    randomise(&soup, (uint32_t)rule->states, 6, &random);
-    for (int i = 0; i < 9; i++)
-        around[i] = soup.words;
-    double start = system_clock(), steps = 0;
-    while (system_clock() < start + MEASURE_SECONDS)
-        for (int i = 0; i < 64; i++, steps++)
-            rule_step(rule, around, out.words);
-    return steps * BLOCK_SIDE * BLOCK_SIDE / (system_clock() - start);
 }

@@ -24,6 +24,7 @@ typedef struct {
 static Post posts[GUARDED_THREADS];
 static _Thread_local Post *own;
 static FILE *verdict;
+static _Atomic(const char *) circumstances;
 
 static _Noreturn void conclude(char finding, const char *text)
 {
@@ -52,6 +53,8 @@ void guard_convict(const uint8_t cells[9], const char *format, ...)
                    : i % 3 ? ""
                            : " /",
                    cells[i]);
+    const char *words = circumstances;
+    str_append(text, sizeof text, "%s", words ? words : "");
     conclude(VERDICT_FAULTY, text);
 }
 
@@ -109,6 +112,11 @@ void guard_begin(const char *what, const uint8_t cells[9])
     own->what = what;
     own->cells = cells;
     guard_tick();
+}
+
+void guard_set_circumstances(const char *words)
+{
+    circumstances = words;
 }
 
 void guard_tick(void)

@@ -17,6 +17,9 @@ void guard_take_post(int post);
  * `cells` is the neighbourhood that it works on, if any, and is read in case of a crash. */
 void guard_begin(const char *what, const uint8_t cells[9]);
 
+/* Words to add to any fault from now on, as in ", with growth=1"; or NULL. They are not copied. */
+void guard_set_circumstances(const char *words);
+
 /* Shows that this thread is not hung. */
 void guard_tick(void);
 

@@ -1,30 +1,16 @@
 /* life-vet holds one of the trials in rule/vet.h, and dies in the host's stead if it must.
  * Usage: life-vet KIND VERDICT_FILE MODULE NAME [RULES_FOLDER...] */
-#include "core/base/number.h"
 #include "core/base/str.h"
 #include "core/os/subprocess.h"
-#include "core/rule/compile/truth.h"
 #include "core/rule/vet/program/checks.h"
 #include "core/rule/vet/program/guard.h"
+#include "core/rule/vet/program/report.h"
 #include "core/rule/vet/vet.h"
 
 #include <stdlib.h>
 
 static RulePath path;
 static Verdict verdict;
-
-static void report(const Rule *rule, size_t tried)
-{
-    str_append(verdict.text, sizeof verdict.text,
-               "%s is sound: %d states, checked on %s %s neighbourhoods.\n"
-               "  It runs %s, at %.3g × 10^9 cell updates a second on one core.\n",
-               rule->name, rule->states, rule->states <= MAX_TABLED_STATES ? "all" : "a sample of",
-               number_grouped(tried).text, rule->method,
-               rule->traits.is_plain ? check_speed(rule) / 1e9 : 0);
-    if (rule->traits.fills_void)
-        str_append(verdict.text, sizeof verdict.text,
-                   "  Cells are born from nothing, so it needs a bounded grid.\n");
-}
 
 /* A member without a rule stands for the module's one rule. */
 static void check(TrialKind kind, Module *module, Member member)
@@ -38,6 +24,8 @@ static void check(TrialKind kind, Module *module, Member member)
     size_t tried = definition.next ? check_next(&definition) : 0;
     if (definition.next)
         check_kernels(&definition);
+    Extension *more = member.rule ? NULL : module_descriptor(module)->rule_extension;
+    RowFindings findings = check_rows(&definition, more, kind == TRIAL_REPORT);
 
     guard_begin("reading its names and colours", NULL);
     static Rule described;
@@ -45,7 +33,8 @@ static void check(TrialKind kind, Module *module, Member member)
     guard_begin(NULL, NULL);
     Rule *rule = kind == TRIAL_REPORT ? rule_new(module, member, NULL, path.isa, &error) : NULL;
     if (rule)
-        report(rule, tried);
+        report_append(verdict.text, sizeof verdict.text, rule, tried ? tried : findings.calls,
+                      findings);
     guard_begin("its close function", NULL);
     if (kind != TRIAL_REPORT)
         family_close(module, member);
@@ -86,6 +75,8 @@ static void hold_trial(TrialKind kind, const char *file, const char *name)
     Module *module = module_load(file, &error);
     if (!module)
         guard_convict(NULL, "%s", error.message + strlen(file) + strlen(": "));
+    if (kind == TRIAL_REPORT)
+        check_imports(file);
     if (*name)
         check_member(kind, module, name);
     else if (kind != TRIAL_LOAD && module_descriptor(module)->rule)
