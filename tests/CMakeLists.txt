@@ -86,7 +86,7 @@ foreach(suite IN LISTS suites)
   add_test(NAME ${suite} COMMAND life-tests)
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT CK_RUN_SUITE=${suite})
 endforeach()
-set_property(TEST desktop APPEND PROPERTY ENVIRONMENT
+set_property(TEST desktop window APPEND PROPERTY ENVIRONMENT
   LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt)
 
 function(script_test script)

@@ -4,7 +4,7 @@
 
 const Action *action_at(int index)
 {
-    static const Action *const groups[] = {file_actions, edit_actions, play_actions};
+    static const Action *const groups[] = {file_actions, edit_actions, rule_actions, play_actions};
     for (int i = 0; i < LENGTH(groups); i++)
         for (const Action *action = groups[i]; action->name; action++)
             if (index-- == 0)

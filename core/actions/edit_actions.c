@@ -30,24 +30,6 @@ static bool set_notes(const Call *call)
     return game_set_notes(call->game, &call->arguments[0].notes, call->task);
 }
 
-static bool set_grid(const Call *call)
-{
-    return game_set_grid(call->game, call->arguments[0].grid, call->task);
-}
-
-static bool set_rule(const Call *call)
-{
-    RuleChoice rule = call->arguments[0].rule;
-    return rule.open ? game_change_rule(call->game, rule.open, call->task)
-                     : game_set_rule(call->game, rule.name, call->task);
-}
-
-static bool refresh_rule(const Call *call)
-{
-    game_refresh_rule(call->game, call->task);
-    return true;
-}
-
 static bool copy(const Call *call)
 {
     Pattern part = {.world = game_extract(call->game, call->arguments[0].area, call->task)};
@@ -75,6 +57,13 @@ static bool crop(const Call *call)
 static bool move(const Call *call)
 {
     return game_move(call->game, call->arguments[0].area, call->arguments[1].placement, call->task);
+}
+
+static bool turn_hexagons(const Call *call)
+{
+    *call->result = ARG_AREA(AREA_EMPTY);
+    return game_turn_hexagons(call->game, call->arguments[0].area,
+                              call->arguments[1].placement.turn, &call->result->area, call->task);
 }
 
 static bool fill(const Call *call)
@@ -112,14 +101,13 @@ static bool clip_text(const Call *call)
     return clip_pattern(call, NULL, call->arguments[0].text);
 }
 
-/* Only the turn is tried again, or a lack of memory for the preview would turn the clip twice. */
+/* Once it has turned it must not fail, or it would be tried again. So the preview may be NULL. */
 static bool turn_clip(const Call *call)
 {
     if (!game_turn_clip(call->game, call->arguments[0].placement.turn, call->task))
         return false;
-    bool is_shown = show_clip(call);
-    call->task->error.kind = ERROR_GENERAL;
-    return is_shown;
+    show_clip(call);
+    return true;
 }
 
 static bool place_clip(const Call *call)
@@ -130,12 +118,12 @@ static bool place_clip(const Call *call)
 
 static bool can_undo(const Frame *frame)
 {
-    return frame->undo_action;
+    return frame->undo_label;
 }
 
 static bool can_redo(const Frame *frame)
 {
-    return frame->redo_action;
+    return frame->redo_label;
 }
 
 // clang-format off
@@ -145,19 +133,20 @@ const Action edit_actions[] = {
     {"edit.paint", {VALUE_SEGMENT}, ROLE_EDITS, "Editing", .perform = paint},
     {"edit.clear", .role = ROLE_EDITS, "Editing", clear},
     {"edit.notes", {VALUE_NOTES}, ROLE_EDITS, "Editing", .perform = set_notes},
-    {"grid.set", {VALUE_GRID}, ROLE_EDITS, "Resizing", .perform = set_grid},
-    {"rule.set", {VALUE_RULE}, ROLE_EDITS, "Checking the rule", .perform = set_rule},
-    {"rule.refresh", .role = ROLE_ADJUSTS, "Checking the rule", refresh_rule},
 
     /* The result is RLE. The number is the most bytes that it may have. */
-    {"edit.copy", {VALUE_AREA, VALUE_NUMBER}, ROLE_READS, "Copying", copy,
-     .means_round_on_show = true},
+    {"edit.copy", {VALUE_AREA, VALUE_NUMBER}, ROLE_EXPORTS, "Copying", copy,
+     .means_what_is_shown = true},
     {"edit.cut", {VALUE_AREA, VALUE_NUMBER}, ROLE_EDITS, "Copying", cut,
-     .means_round_on_show = true},
+     .means_what_is_shown = true},
     {"edit.delete", {VALUE_AREA}, ROLE_EDITS, "Editing", .perform = erase},
     {"edit.crop", {VALUE_AREA}, ROLE_EDITS, "Editing", .perform = crop},
     {"edit.move", {VALUE_AREA, VALUE_PLACEMENT}, ROLE_EDITS, "Editing", .perform = move},
     {"edit.fill", {VALUE_AREA, VALUE_SOUP}, ROLE_EDITS, "Editing", .perform = fill},
+
+    /* The result is the area that the cells are in afterwards. */
+    {"edit.turn_hexagons", {VALUE_AREA, VALUE_PLACEMENT}, ROLE_EDITS, "Editing",
+     .perform = turn_hexagons},
 
     /* The result is a preview of the clip. The number is the state that the player paints with. */
     {"clip.from_area", {VALUE_AREA}, ROLE_READS, "Copying", .perform = clip_area},

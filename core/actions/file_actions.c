@@ -39,7 +39,7 @@ static bool open_text(const Call *call)
 
 static bool recover(const Call *call)
 {
-    return autosave_recover(&call->player->autosave, call->game, call->arguments[0].text,
+    return autosave_recover(&call->live->autosave, call->game, call->arguments[0].text,
                             call->arguments[1].overrides, call->task);
 }
 
@@ -109,17 +109,17 @@ const Action file_actions[] = {
     {"file.reload", .role = ROLE_EDITS, "Loading", reload, has_file},
 
     /* The result is another game. */
-    {"file.fork", .role = ROLE_READS, "Copying", fork_game, .means_round_on_show = true},
+    {"file.fork", .role = ROLE_READS, "Copying", fork_game, .means_what_is_shown = true},
 
     /* The text is a path. */
-    {"file.save", .role = ROLE_SAVES, "Saving", save, .means_round_on_show = true},
-    {"file.save_as", {VALUE_TEXT}, ROLE_SAVES, "Saving", save_as, .means_round_on_show = true},
+    {"file.save", .role = ROLE_SAVES, "Saving", save, .means_what_is_shown = true},
+    {"file.save_as", {VALUE_TEXT}, ROLE_SAVES, "Saving", save_as, .means_what_is_shown = true},
     {"file.save_area", {VALUE_TEXT, VALUE_AREA}, ROLE_SAVES, "Saving", save_area,
-     .means_round_on_show = true},
-    {"file.export_image", {VALUE_TEXT, VALUE_IMAGE}, ROLE_READS, "Exporting", export_image,
-     .means_round_on_show = true},
-    {"file.export_csv", {VALUE_TEXT}, ROLE_READS, "Exporting", export_csv,
-     .means_round_on_show = true},
+     .means_what_is_shown = true},
+    {"file.export_image", {VALUE_TEXT, VALUE_IMAGE}, ROLE_EXPORTS, "Exporting", export_image,
+     .means_what_is_shown = true},
+    {"file.export_csv", {VALUE_TEXT}, ROLE_EXPORTS, "Exporting", export_csv,
+     .means_what_is_shown = true},
     {0},
 };
 // clang-format on

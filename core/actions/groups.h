@@ -3,7 +3,7 @@
 
 #include "core/session/action.h"
 
-extern const Action file_actions[], edit_actions[], play_actions[];
+extern const Action file_actions[], edit_actions[], rule_actions[], play_actions[];
 
 static inline World *call_world(const Call *call)
 {

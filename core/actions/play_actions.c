@@ -2,14 +2,15 @@
 #include "core/actions/groups.h"
 #include "core/os/system.h"
 
-/* Playing nothing fixes the restore point, before a stroke that may be waiting. */
+/* An advance by no generations sets the restore point now. Otherwise a stroke that is next in the
+ * queue would become part of it. */
 static bool set_running(const Call *call, bool running, bool hyperspeed)
 {
     if (running && !game_advance(call->game, 0, PACE_AUTO, call->task))
         return false;
     game_set_running(call->game, running);
-    call->player->pacer.is_hyperspeed = running && hyperspeed;
-    pacer_start(&call->player->pacer, system_clock());
+    call->live->pacer.is_hyperspeed = running && hyperspeed;
+    pacer_start(&call->live->pacer, system_clock());
     return true;
 }
 
@@ -21,12 +22,12 @@ static bool toggle_running(const Call *call)
 static bool toggle_hyperspeed(const Call *call)
 {
     return set_running(call, true,
-                       !(game_is_running(call->game) && call->player->pacer.is_hyperspeed));
+                       !(game_is_running(call->game) && call->live->pacer.is_hyperspeed));
 }
 
 static bool set_speed(const Call *call)
 {
-    call->player->pacer.speed = call->arguments[0].real;
+    call->live->pacer.speed = call->arguments[0].real;
     return set_running(call, game_is_running(call->game), false);
 }
 
@@ -53,16 +54,8 @@ static bool seek(const Call *call)
     return game_seek(call->game, call->arguments[0].number, call->task);
 }
 
-/* Ahead of work that may take long. */
-static void autosave_now(const Call *call)
-{
-    autosave_hurry(&call->player->autosave);
-    autosave_tend(&call->player->autosave, call->game, call->task);
-}
-
 static bool go_to(const Call *call)
 {
-    autosave_now(call);
     return game_go_to(call->game, call->arguments[0].number, call->task);
 }
 
@@ -84,18 +77,17 @@ static Identity *identify_area(const Call *call, Area area)
 
 static bool identify(const Call *call)
 {
-    autosave_now(call);
     Area area = call->arguments[0].area;
     Identity *identity = area_is_empty(area) ? identify_world(call_world(call), call->task)
                                              : identify_area(call, area);
     if (!identity)
         return false;
-    *call->result =
-        (Value){VALUE_STUDY,
-                .study = {identity, .rule = rule_retain(world_spec(call_world(call)).rule),
-                          !area_is_empty(area), game_board(call->game)->version, call->generation}};
+    *call->result = (Value){
+        VALUE_FINDINGS,
+        .findings = {identity, .rule = rule_retain(world_spec(call_world(call)).rule),
+                     !area_is_empty(area), game_board(call->game)->version, call->generation}};
     Catalog *catalog = runtime_catalog(game_runtime(call->game));
-    pattern_library_scan(&call->result->study.library, catalog_path(catalog));
+    pattern_library_scan(&call->result->findings.library, catalog_path(catalog));
     catalog_release(catalog);
     return true;
 }
@@ -118,7 +110,7 @@ const Action play_actions[] = {
     {"play.back", .role = ROLE_PLAYS, "Replaying", step_back, can_go_back},
     {"play.restore", .role = ROLE_EDITS, "Restoring", restore, can_restore},
 
-    /* The number is a generation: of those played since the last edit, and any. */
+    /* The number is a generation. Seeking stays among those played since the last edit. */
     {"play.seek", {VALUE_NUMBER}, ROLE_PLAYS, "Replaying", .perform = seek},
     {"play.go_to", {VALUE_NUMBER}, ROLE_PLAYS, "Playing ahead", .perform = go_to},
 
@@ -126,8 +118,8 @@ const Action play_actions[] = {
     {"play.speed", {VALUE_REAL}, ROLE_ADJUSTS, "Starting", .perform = set_speed},
     {"play.stop_at_outlook", {VALUE_NUMBER}, ROLE_ADJUSTS, "Starting", .perform = stop_at_outlook},
 
-    /* An empty area is the whole board. The result is a study. */
-    {"play.identify", {VALUE_AREA}, ROLE_READS, "Identifying", identify, .means_round_on_show = true},
+    /* An empty area is the whole board. The result is a findings. */
+    {"play.identify", {VALUE_AREA}, ROLE_READS, "Identifying", identify, .means_what_is_shown = true},
     {0},
 };
 // clang-format on

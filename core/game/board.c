@@ -12,7 +12,8 @@ bool board_copy(Board *copy, const Board *board, Error *error)
     if (board->timeline)
         board->timeline->references++;
     copy->pattern.world = world_copy(board->pattern.world, error);
-    if (copy->pattern.world && notes_copy(&copy->pattern.notes, &board->pattern.notes, error))
+    copy->pattern.notes = notes_retain(&board->pattern.notes);
+    if (copy->pattern.world)
         return true;
     board_free(copy);
     return false;

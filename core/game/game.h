@@ -1,10 +1,11 @@
 /* What a player does. The window, the terminal and the tests all drive this, one thread at a time.
- * An action that fails loses nothing, and one that changes the board can be undone. */
+ * An action that fails leaves the board as it was, and each edit can be undone. */
 #pragma once
 
 #include "core/game/board.h"
 #include "core/game/clip.h"
 #include "core/game/document.h"
+#include "core/game/segment.h"
 #include "core/runtime/runtime.h"
 #include "core/world/pace.h"
 #include "core/world/region.h"
@@ -86,22 +87,24 @@ bool game_set_rule(Game *game, const char *name, Task *task);
 bool game_change_rule(Game *game, Rule *rule, Task *task);
 bool game_set_grid(Game *game, Grid grid, Task *task);
 
+/* For a rule that has no meaning on the board's grid. `usual` is as in world_nearest_grid. */
+bool game_set_rule_with_grid(Game *game, const char *name, Grid usual, Task *task);
+
+/* Gives the rule other values and another seed. A change that continues the last one, as in a drag
+ * of a slider, shares its step of undo. */
+bool game_tune(Game *game, const float *values, uint64_t seed, bool continues, Task *task);
+
 bool game_clear(Game *game, Task *task);
 bool game_set_notes(Game *game, const Notes *notes, Task *task);
-
-typedef struct {
-    int64_t from_x, from_y, to_x, to_y;
-    uint8_t state;  /* 0 erases */
-    bool continues; /* it is undone together with the segment before it */
-} Segment;
 
 bool game_paint(Game *game, Segment segment, Task *task);
 
 /* On a rectangle of the board. What would end up beyond the grid is refused. Moves that follow one
  * another carry the same cells, and leave those that they pass over as they were. */
-bool game_erase(Game *game, Area area, const char *action, Task *task);
+bool game_erase(Game *game, Area area, const char *label, Task *task);
 bool game_crop(Game *game, Area area, Task *task);
 bool game_move(Game *game, Area area, Placement placement, Task *task);
+bool game_turn_hexagons(Game *game, Area area, Turn turn, Area *turned, Task *task);
 bool game_fill(Game *game, Area area, Soup soup, Task *task); /* whatever the soup's own size */
 
 /* The cells of an area as a draft, with its corner at (0, 0). */
@@ -140,11 +143,14 @@ GenerationRange game_played(const Game *game);
 /* Stops, and goes to the nearest of them, with the statistics as they were. That is no edit. */
 bool game_seek(Game *game, int64_t generation, Task *task);
 
+/* Whether going a few generations back takes less than about a second. */
+bool game_can_seek_quickly(const Game *game);
+
 /* To any generation: on from the last, or by way of Restore if it is before the first. */
 bool game_go_to(Game *game, int64_t generation, Task *task);
 
 /* The action that would be undone or redone, or NULL. */
-const char *game_undo_action(const Game *game);
-const char *game_redo_action(const Game *game);
+const char *game_undo_label(const Game *game);
+const char *game_redo_label(const Game *game);
 void game_undo(Game *game, Task *task);
 void game_redo(Game *game, Task *task);

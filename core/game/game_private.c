@@ -51,12 +51,12 @@ WorldSpec game_spec(Game *game, Rule *rule, Grid grid)
                        .stats = game->options.stats};
 }
 
-bool game_remember(Game *game, const char *action, Moment **moment, Error *error)
+bool game_remember(Game *game, const char *label, Moment **moment, Error *error)
 {
     *moment = NULL;
     if (!game->options.interactive || !game->board.pattern.world)
         return true;
-    *moment = moment_new(&game->board, &game->restore_point, action, error);
+    *moment = moment_new(&game->board, &game->restore_point, label, error);
     return *moment != NULL;
 }
 
@@ -69,5 +69,5 @@ void game_commit(Game *game, Moment *before)
     board_park_timeline(&game->board);
     board_forget_timeline(&game->board);
     game->board.version = ++game->last_version;
-    game->in_stroke = false;
+    game->gesture = GESTURE_NONE;
 }

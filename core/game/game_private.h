@@ -13,6 +13,9 @@ typedef struct {
     uint64_t version; /* of the board after the last move */
 } Carry;
 
+/* Many changes that share one moment in the history. */
+typedef enum { GESTURE_NONE, GESTURE_STROKE, GESTURE_TUNING } Gesture;
+
 struct Game {
     Runtime *runtime;
     GameOptions options;
@@ -30,14 +33,14 @@ struct Game {
     uint64_t last_version;
     bool has_caches; /* leaps may have filled memory with futures since they were last dropped */
     bool running;
-    bool in_stroke; /* the last action was painting that has its moment in the history */
+    Gesture gesture; /* of which the last change was a part */
 };
 
 /* The runtime's latest catalog, which stays valid until the next call. */
 const Catalog *game_catalog(Game *game);
 
 /* Keeps the game as it is now for undo. Where there is no undo, it succeeds with NULL. */
-bool game_remember(Game *game, const char *action, Moment **moment, Error *error);
+bool game_remember(Game *game, const char *label, Moment **moment, Error *error);
 
 /* Notes that the board has been edited, and files the moment from before, if there is one. */
 void game_commit(Game *game, Moment *before);
@@ -53,14 +56,14 @@ WorldSpec game_spec(Game *game, Rule *rule, Grid grid);
 /* Statistics that were given up do not come back. */
 bool game_wants_statistics(const Game *game, const Board *board);
 
-/* pace_suit for a board. */
+/* Moves the board to the engine that suits a pace. True if it has. */
 bool game_suit_board(const Game *game, Board *board, Pace pace, Task *task);
 
 /* Takes `world` even on failure, and accepts NULL for one that could not be made. */
-bool game_replace_world(Game *game, World *world, const char *action, Error *error);
+bool game_replace_world(Game *game, World *world, const char *label, Error *error);
 
 /* The bytes that the board's timeline may take. */
 size_t game_history_share(const Game *game);
 
-/* Plays on, with nothing but the timeline looking on. */
+/* Advances, and tells the timeline, but neither the graph nor the outlook. */
 bool game_advance_to(Game *game, int64_t goal, Pace pace, Task *task);

@@ -20,7 +20,7 @@ int64_t graph_next_due(const Graph *graph)
     return graph->count ? graph->points[graph->count - 1].generation + MAX(graph->spacing, 1) : 0;
 }
 
-/* Drops every other point. The gap before one that goes is before its successor. */
+/* Drops every other point. If a dropped point followed a gap, the next one now does. */
 static void thin(Graph *graph, GraphPoint *next)
 {
     next->follows_gap |= graph->points[graph->count - 1].follows_gap;

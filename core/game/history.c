@@ -1,12 +1,12 @@
 #include "core/game/history.h"
 
-Moment *moment_new(const Board *board, const Board *restore_point, const char *action, Error *error)
+Moment *moment_new(const Board *board, const Board *restore_point, const char *label, Error *error)
 {
     Budget *budget = &world_spec(board->pattern.world).resources->budget;
     Moment *moment = budget_allocate(budget, FOR_ANYTHING, sizeof *moment, error);
     if (!moment)
         return NULL;
-    moment->action = action;
+    moment->label = label;
     if (board_copy(&moment->board, board, error) &&
         board_copy(&moment->restore_point, restore_point, error))
         return moment;

@@ -8,7 +8,7 @@ enum { MAX_UNDO = 1000 };
 /* The game as it was before an action, or, on the way to redo, after it. */
 typedef struct Moment {
     Board board, restore_point;
-    const char *action; /* a string literal, such as "Clear" */
+    const char *label; /* a string literal, such as "Clear" */
     struct Moment *next;
 } Moment;
 
@@ -16,8 +16,7 @@ typedef struct {
     Moment *undo, *redo; /* the nearest first */
 } History;
 
-Moment *moment_new(const Board *board, const Board *restore_point, const char *action,
-                   Error *error);
+Moment *moment_new(const Board *board, const Board *restore_point, const char *label, Error *error);
 void moment_free(Moment *moment);
 
 /* Takes the moment, and forgets what could have been redone. */

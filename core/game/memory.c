@@ -33,6 +33,15 @@ bool game_drop_spares(Game *game)
     return true;
 }
 
+static size_t footprint_from(const Moment *moment)
+{
+    size_t bytes = 0;
+    for (; moment; moment = moment->next)
+        bytes += sizeof *moment + world_footprint(moment->board.pattern.world);
+    return bytes;
+}
+
+/* Where it is other games that fill the budget, a small history would be lost for nothing. */
 static bool drop_old_history(Game *game)
 {
     const Budget *budget = &runtime_resources(game->runtime)->budget;
@@ -40,7 +49,9 @@ static bool drop_old_history(Game *game)
     bool has_freed = game->carry.origin != NULL;
     world_free(game->carry.origin);
     game->carry.origin = NULL;
-    while (budget_room(budget) < wanted && history_shed(&game->history))
+    size_t held = footprint_from(game->history.undo) + footprint_from(game->history.redo);
+    bool would_help = held >= MIN(budget->limit / 32, budget_room(budget));
+    while (would_help && budget_room(budget) < wanted && history_shed(&game->history))
         has_freed = true;
     return has_freed;
 }

@@ -14,21 +14,28 @@ static void begin_with(Game *game, Board board)
     board_free(&game->board);
     game->board = board;
     game->board.version = ++game->last_version;
-    game->running = game->in_stroke = false;
+    game->running = false;
+    game->gesture = GESTURE_NONE;
     game->document = (Document){0};
     game_mark_saved(game);
 }
 
 /* So that the soup can be had again. */
-static void note_recipe(Notes *notes, const Soup *soup)
+static void note_recipe(Notes *notes, const Soup *soup, const Rule *rule)
 {
     static const char *const symmetries[] = {"no symmetry", "one mirror",     "two mirrors",
                                              "a half turn", "a quarter turn", "eightfold symmetry"};
-    char text[200];
+    char text[200 + 5 * MAX_STATES];
     Error ignored;
     str_format(text, sizeof text,
                "Seed %" PRIu64 ", density %.6g%%, %" PRId64 " × %" PRId64 ", with %s.", soup->seed,
                100 * soup->density, soup->width, soup->height, symmetries[soup->symmetry]);
+    bool is_even = true;
+    for (int state = 1; state < rule->states; state++)
+        is_even &= !soup->weights[state];
+    for (int state = 1; !is_even && state < rule->states; state++)
+        str_append(text, sizeof text, "%s %d", state == 1 ? " Weights of the states:" : ",",
+                   soup->weights[state]);
     notes_add(notes, NOTE_NAME, "Random game", &ignored);
     notes_add(notes, NOTE_COMMENT, text, &ignored);
 }
@@ -41,7 +48,7 @@ bool game_new_board_under(Game *game, Rule *rule, Grid grid, const Soup *soup, T
         return false;
     }
     if (soup && game->options.interactive)
-        note_recipe(&board.pattern.notes, soup);
+        note_recipe(&board.pattern.notes, soup, rule);
     begin_with(game, board);
     return true;
 }
@@ -165,10 +172,11 @@ Game *game_fork(const Game *game, Task *task)
         board_free(&board);
         return NULL;
     }
-    notes_copy(&board.pattern.notes, &original->pattern.notes, &task->error);
+    board.pattern.notes = notes_retain(&original->pattern.notes);
     board_forget_timeline(&board);
     begin_with(fork, board);
-    if (game_has_unsaved_drawing(game))
+    if (game_has_unsaved_drawing(game) ||
+        (game_is_modified(game) && game_origin(game)->path.text[0]))
         fork->board.drawn_version = fork->board.version = ++fork->last_version;
     return fork;
 }

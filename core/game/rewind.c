@@ -28,7 +28,8 @@ bool game_seek(Game *game, int64_t generation, Task *task)
     GenerationRange span = game_played(game);
     int64_t now = world_generation(board->pattern.world);
     generation = CLAMP(generation, span.first, span.last);
-    game->running = game->in_stroke = false;
+    game->running = false;
+    game->gesture = GESTURE_NONE;
     if (generation == now)
         return true;
     if (now == span.last)
@@ -43,6 +44,12 @@ bool game_seek(Game *game, int64_t generation, Task *task)
         board_set_world(board, world);
     }
     return replay_to(game, generation, task);
+}
+
+bool game_can_seek_quickly(const Game *game)
+{
+    const Board *board = &game->board;
+    return !board->timeline || timeline_replay_seconds(board->timeline, board->pattern.world) < 1;
 }
 
 bool game_go_to(Game *game, int64_t generation, Task *task)

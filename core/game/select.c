@@ -1,5 +1,6 @@
 /* The actions on a rectangle of the board, and on the clip. */
 #include "core/game/game_private.h"
+#include "core/game/hexagons.h"
 
 typedef struct {
     Area area;
@@ -30,30 +31,30 @@ static bool check_fit(const Game *game, Area placed, Error *error)
 }
 
 /* Takes a world that was made from `old`, or NULL for one that could not be. */
-static bool adopt(Game *game, World *world, const World *old, const char *action, Error *error)
+static bool adopt(Game *game, World *world, const World *old, const char *label, Error *error)
 {
     if (world && world_edits(world) == world_edits(old)) {
         world_free(world);
         return true;
     }
-    if (!game_replace_world(game, world, action, error))
+    if (!game_replace_world(game, world, label, error))
         return false;
     game->board.drawn_version = game->board.version;
     return true;
 }
 
-static bool apply(Game *game, const char *action, Change change, Task *task)
+static bool apply(Game *game, const char *label, Change change, Task *task)
 {
     if (change.source &&
         !check_fit(game, region_placed(change.source_area, change.placement), &task->error))
         return false;
     World *world = changed_world(game->board.pattern.world, &change, task);
-    return adopt(game, world, game->board.pattern.world, action, &task->error);
+    return adopt(game, world, game->board.pattern.world, label, &task->error);
 }
 
-bool game_erase(Game *game, Area area, const char *action, Task *task)
+bool game_erase(Game *game, Area area, const char *label, Task *task)
 {
-    return apply(game, action, (Change){area, .clears_inside = true}, task);
+    return apply(game, label, (Change){area, .clears_inside = true}, task);
 }
 
 bool game_crop(Game *game, Area area, Task *task)
@@ -85,18 +86,31 @@ static World *moved_world(Game *game, Area area, Placement placement, Task *task
 
 bool game_move(Game *game, Area area, Placement placement, Task *task)
 {
-    const char *action = placement.turn & TURN_SWAP ? "Rotation" : placement.turn ? "Flip" : "Move";
+    const char *label = placement.turn & TURN_SWAP ? "Rotation" : placement.turn ? "Flip" : "Move";
     if (!region_check(area, &task->error) ||
         !check_fit(game, region_placed(area, placement), &task->error))
         return false;
     World *world = moved_world(game, area, placement, task);
     Carry *carry = &game->carry;
-    if (!adopt(game, world, carry->origin, action, &task->error))
+    if (!adopt(game, world, carry->origin, label, &task->error))
         return false;
     carry->at = region_placed(area, placement);
     carry->turn = region_turn_after(carry->turn, placement.turn);
     carry->version = game->board.version;
     return true;
+}
+
+bool game_turn_hexagons(Game *game, Area area, Turn turn, Area *turned, Task *task)
+{
+    Clip clip;
+    if (!hexagons_turn(game->board.pattern.world, area, turn, &clip, task))
+        return false;
+    Change change = {area,       true,      false,
+                     clip.world, clip.area, {.x = clip.area.left, clip.area.top}};
+    bool is_turned = apply(game, turn & TURN_SWAP ? "Rotation" : "Flip", change, task);
+    world_free(clip.world);
+    *turned = clip.area;
+    return is_turned;
 }
 
 bool game_fill(Game *game, Area area, Soup soup, Task *task)
@@ -176,8 +190,16 @@ bool game_clip_from_pattern(Game *game, const char *path, const char *text, uint
 
 bool game_turn_clip(Game *game, Turn turn, Task *task)
 {
-    return (game->clip.world || fail(&task->error, "there is nothing to place")) &&
-           set_clip(game, game->clip.world, game->clip.area, (Placement){.turn = turn}, task);
+    Clip clip = game->clip;
+    if (!clip.world)
+        return fail(&task->error, "there is nothing to place");
+    if (world_spec(game->board.pattern.world).rule->traits.lattice == LATTICE_SQUARE)
+        return set_clip(game, clip.world, clip.area, (Placement){.turn = turn}, task);
+    if (!hexagons_turn(clip.world, clip.area, turn, &clip, task))
+        return false;
+    bool is_set = set_clip(game, clip.world, clip.area, (Placement){0}, task);
+    world_free(clip.world);
+    return is_set;
 }
 
 bool game_paste(Game *game, int64_t x, int64_t y, Task *task)

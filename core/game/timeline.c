@@ -80,16 +80,28 @@ void timeline_keep(Timeline *timeline, World *world, size_t share)
         room = (int)MIN(share / world_footprint(world), MAX_CHECKPOINTS);
     bool has_lost_count = now <= timeline->counted_until && !world_keeps_statistics(world);
     Error ignored;
-    timeline->unsaved_seconds = 0;
     World *copy = room > 1 && generation_at(timeline, place - 1) != now && !has_lost_count
                       ? world_copy(world, &ignored)
                       : NULL;
+    if (copy || generation_at(timeline, place - 1) == now)
+        timeline->unsaved_seconds = 0;
     if (!copy)
         return;
     for (int i = timeline->count++; i > place; i--)
         timeline->checkpoints[i] = timeline->checkpoints[i - 1];
     timeline->checkpoints[place] = copy;
     timeline_thin(timeline, room, now);
+}
+
+static double seconds_apart(const World *world)
+{
+    return MAX(MIN_SECONDS_APART, SECONDS_A_BYTE * (double)world_footprint(world));
+}
+
+/* A compact world cannot tell its footprint, and is replayed from its cache. */
+double timeline_replay_seconds(const Timeline *timeline, const World *world)
+{
+    return MAX(timeline->unsaved_seconds, world_is_compact(world) ? 0 : seconds_apart(world));
 }
 
 void timeline_note(Timeline *timeline, World *world, double seconds, size_t share)
@@ -99,8 +111,7 @@ void timeline_note(Timeline *timeline, World *world, double seconds, size_t shar
     if (world_keeps_statistics(world))
         timeline->counted_until = MAX(timeline->counted_until, now);
     timeline->unsaved_seconds += seconds;
-    if (timeline->unsaved_seconds >
-        MAX(MIN_SECONDS_APART, SECONDS_A_BYTE * (double)world_footprint(world)))
+    if (timeline->unsaved_seconds > seconds_apart(world))
         timeline_keep(timeline, world, share);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
 
     World *checkpoints[MAX_CHECKPOINTS + 1]; /* the earliest first */
     int count;
-    double unsaved_seconds;
+    double unsaved_seconds; /* of work since the last checkpoint */
 } Timeline;
 
 Timeline *timeline_new(World *start, Error *error);
@@ -23,6 +23,9 @@ void timeline_release(Timeline *timeline);
 /* Notes that the world has got where it is by so many seconds of work, and keeps a copy if
  * replaying that would take long. It thins out older ones to stay within `share` bytes. */
 void timeline_note(Timeline *timeline, World *world, double seconds, size_t share);
+
+/* About the most that it takes to replay to a generation shortly before the world's. */
+double timeline_replay_seconds(const Timeline *timeline, const World *world);
 
 /* Keeps a copy however little work has been done, if there is room and it would be of use. */
 void timeline_keep(Timeline *timeline, World *world, size_t share);

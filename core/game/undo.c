@@ -22,19 +22,20 @@ bool game_restore(Game *game, Task *task)
 
     board_free(&game->board);
     game->board = restored;
-    game->running = game->in_stroke = false;
+    game->running = false;
+    game->gesture = GESTURE_NONE;
     game_refresh_rule(game, task);
     return true;
 }
 
-const char *game_undo_action(const Game *game)
+const char *game_undo_label(const Game *game)
 {
-    return game->history.undo ? game->history.undo->action : NULL;
+    return game->history.undo ? game->history.undo->label : NULL;
 }
 
-const char *game_redo_action(const Game *game)
+const char *game_redo_label(const Game *game)
 {
-    return game->history.redo ? game->history.redo->action : NULL;
+    return game->history.redo ? game->history.redo->label : NULL;
 }
 
 static void travel(Game *game, Moment **from, Moment **to, Task *task)
@@ -44,7 +45,8 @@ static void travel(Game *game, Moment **from, Moment **to, Task *task)
     if ((*from)->board.timeline != game->board.timeline)
         board_park_timeline(&game->board);
     history_travel(from, to, &game->board, &game->restore_point);
-    game->running = game->in_stroke = false;
+    game->running = false;
+    game->gesture = GESTURE_NONE;
     game_refresh_rule(game, task);
 }
 

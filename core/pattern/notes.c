@@ -70,13 +70,11 @@ bool notes_charge(Notes *notes, Budget *budget, Error *error)
     return true;
 }
 
-bool notes_copy(Notes *copy, const Notes *notes, Error *error)
+Notes notes_retain(const Notes *notes)
 {
-    (void)error;
     if (notes->bytes)
         store_of(notes)->references++;
-    *copy = *notes;
-    return true;
+    return *notes;
 }
 
 void notes_free(Notes *notes)

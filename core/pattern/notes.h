@@ -23,8 +23,8 @@ bool notes_add(Notes *notes, NoteKind kind, const char *text, Error *error);
  * that long. Due before they are shared with another thread. */
 bool notes_charge(Notes *notes, Budget *budget, Error *error);
 
-/* Takes no memory, and always succeeds. */
-bool notes_copy(Notes *copy, const Notes *notes, Error *error);
+/* A copy, which takes no memory. */
+Notes notes_retain(const Notes *notes);
 void notes_free(Notes *notes);
 bool notes_equal(const Notes *a, const Notes *b);
 

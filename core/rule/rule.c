@@ -217,8 +217,7 @@ Rule *rule_with_values_of(Rule *rule, const Rule *old, Error *error)
 
 Rule *rule_for_ground(Rule *rule, bool is_plane)
 {
-    return rule->twin && is_plane != (rule->traits.background != BACKDROP_NONE) ? rule->twin
-                                                                                  : rule;
+    return rule->twin && is_plane != (rule->traits.background != BACKDROP_NONE) ? rule->twin : rule;
 }
 
 Rule *rule_retain(Rule *rule)
@@ -264,8 +263,7 @@ uint8_t rule_foretell(const Rule *rule, uint8_t *square, int64_t x, int64_t y, i
     int side = 2 * rule->traits.reach + 1;
     for (int i = 0; traits_background(&rule->traits, generation) && i < side * side; i++)
         square[i] ^= 1;
-    return law_next_state(&rule->law,
-                          (Query){square + side * side / 2, side, x, y, generation}) ^
+    return law_next_state(&rule->law, (Query){square + side * side / 2, side, x, y, generation}) ^
            traits_background(&rule->traits, generation + 1);
 }
 

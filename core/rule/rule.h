@@ -67,6 +67,15 @@ bool rule_reseed(Rule **rule, uint64_t seed, Error *error);
 
 ParamList rule_param_list(const Rule *rule);
 
+/* Whether any parameter is not at its default. */
+static inline bool rule_is_tuned(const Rule *rule)
+{
+    int same = 0;
+    while (same < rule->param_count && rule->values[same] == rule->params[same].initial)
+        same++;
+    return same < rule->param_count;
+}
+
 /* A rule with B0 has a twin for the plane, whose cells are differences from the background. This
  * gives the one that suits, or the rule itself. A reference to either holds both. */
 Rule *rule_for_ground(Rule *rule, bool is_plane);

@@ -52,17 +52,23 @@ static bool go_back(const Call *call)
 }
 
 bool action_perform(const Action *action, const Value *arguments, int64_t generation,
-                    Player *player, Value *result, Task *task)
+                    LiveGame *live, Value *result, Task *task)
 {
-    const World *world = game_board(player->game)->pattern.world;
-    Call call = {player, player->game, arguments, result, generation, task};
+    const World *world = game_board(live->game)->pattern.world;
+    Call call = {live, live->game, arguments, result, generation, task};
     result->type = VALUE_NONE;
     if (!check_arguments(action, arguments, &task->error))
         return false;
     if (!world && needs_board(action))
         return fail(&task->error, "there is no board yet; choose a rule or load a pattern");
 
-    if (generation == ROUND_AT_HAND)
+    if (generation != CURRENT_GENERATION && generation != world_generation(world) &&
+        !game_can_seek_quickly(live->game)) {
+        task_warn(task, "Going back to the round on show would take long, so this is round %s",
+                  number_grouped(world_generation(world)).text);
+        generation = CURRENT_GENERATION;
+    }
+    if (generation == CURRENT_GENERATION)
         call.generation = world ? world_generation(world) : 0;
     else if (!persist(go_back, &call))
         return false;

@@ -11,26 +11,17 @@ typedef struct {
     Game *game;
     Pacer pacer;
     Autosave autosave;
-} Player;
+} LiveGame;
 
 /* One performance of an action. */
 typedef struct {
-    Player *player;
-    Game *game;             /* the player's */
+    LiveGame *live;
+    Game *game;             /* the live one */
     const Value *arguments; /* of the types that the action takes */
     Value *result;          /* VALUE_NONE to begin with */
     int64_t generation; /* the board's before the first try, which may have gone part of the way */
     Task *task;
 } Call;
-
-typedef enum {
-    ROLE_OPENS,   /* makes the board */
-    ROLE_EDITS,   /* changes it */
-    ROLE_PLAYS,   /* moves it through time */
-    ROLE_READS,   /* leaves it as it is */
-    ROLE_SAVES,   /* likewise, but somebody's work depends on it */
-    ROLE_ADJUSTS, /* is about how the game is run, and needs no board */
-} Role;
 
 typedef struct {
     const char *name; /* "edit.crop"; it never changes */
@@ -39,19 +30,20 @@ typedef struct {
     const char *activity; /* what to tell the player while it takes long: "Loading" */
     bool (*perform)(const Call *call);
 
-    /* Optional: whether it would do anything to a board like this. */
+    /* Optional: whether it would do anything to a board like this. That is advice for menus. The
+     * action itself must cope in any case, since a frame may be out of date. */
     bool (*is_enabled)(const Frame *frame);
 
     /* It means the round that the player sees, which a running game has left behind by then. */
-    bool means_round_on_show;
+    bool means_what_is_shown;
 } Action;
 
-enum { ROUND_AT_HAND = -1 };
+enum { CURRENT_GENERATION = -1 };
 
 bool action_is_enabled(const Action *action, const Frame *frame);
 
 /* Checks the arguments and performs the action, at a generation of the board's timeline or at
- * ROUND_AT_HAND. If memory or a rule is lacking, it does what it can about that and tries again.
- * The caller frees the result. */
+ * CURRENT_GENERATION. If memory or a rule is lacking, it does what it can about that and tries
+ * again. The caller frees the result. */
 bool action_perform(const Action *action, const Value *arguments, int64_t generation,
-                    Player *player, Value *result, Task *task);
+                    LiveGame *live, Value *result, Task *task);

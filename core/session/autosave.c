@@ -15,21 +15,21 @@ static bool is_wanted(void *context, double progress)
 
 static bool write_copy(Autosave *autosave)
 {
-    AutosaveFolder *store = &autosave->folder;
+    AutosaveFolder *folder = &autosave->folder;
     const Board *board = &autosave->copy;
     bool is_macrocell = world_is_compact(board->pattern.world);
-    if (!store->lock && !autosave_folder_create(store, &autosave->task.error))
+    if (!folder->lock && !autosave_folder_create(folder, &autosave->task.error))
         return false;
 
     /* At no moment may one board's cells be there with the path of another. */
-    Origin kept = autosave_folder_origin(store);
+    Origin kept = autosave_folder_origin(folder);
     if (strcmp(kept.path.text, autosave->origin.path.text) != 0)
-        autosave_folder_set_origin(store, &(Origin){0});
-    if (!pattern_save(autosave_folder_file(store, is_macrocell).text, &board->pattern,
+        autosave_folder_set_origin(folder, &(Origin){0});
+    if (!pattern_save(autosave_folder_file(folder, is_macrocell).text, &board->pattern,
                       &autosave->task))
         return false;
-    file_remove(autosave_folder_file(store, !is_macrocell).text);
-    autosave_folder_set_origin(store, &autosave->origin);
+    file_remove(autosave_folder_file(folder, !is_macrocell).text);
+    autosave_folder_set_origin(folder, &autosave->origin);
     return true;
 }
 
@@ -105,19 +105,19 @@ void autosave_hurry(Autosave *autosave)
     autosave->due = system_clock();
 }
 
-bool autosave_recover(Autosave *autosave, Game *game, const char *folder, Overrides overrides,
+bool autosave_recover(Autosave *autosave, Game *game, const char *path, Overrides overrides,
                       Task *task)
 {
-    AutosaveFolder store;
-    if (!autosave_folder_claim(&store, folder, &task->error))
+    AutosaveFolder folder;
+    if (!autosave_folder_claim(&folder, path, &task->error))
         return false;
-    Origin origin = autosave_folder_origin(&store);
-    if (!game_recover(game, autosave_folder_pattern(&store).text, &origin, overrides, task)) {
-        autosave_folder_leave(&store);
+    Origin origin = autosave_folder_origin(&folder);
+    if (!game_recover(game, autosave_folder_pattern(&folder).text, &origin, overrides, task)) {
+        autosave_folder_leave(&folder);
         return false;
     }
     autosave_end(autosave);
-    autosave->folder = store;
+    autosave->folder = folder;
     autosave->version = game_board(game)->version;
     return true;
 }

@@ -29,7 +29,7 @@ double autosave_tend(Autosave *autosave, Game *game, Task *task);
 void autosave_hurry(Autosave *autosave);
 
 /* Loads what another window has left in an autosave folder, and takes that over. */
-bool autosave_recover(Autosave *autosave, Game *game, const char *folder, Overrides overrides,
+bool autosave_recover(Autosave *autosave, Game *game, const char *path, Overrides overrides,
                       Task *task);
 
 /* For an orderly end, at which the player has been asked about saving. */

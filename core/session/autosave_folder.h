@@ -7,36 +7,36 @@
 #include "core/os/file.h"
 
 typedef struct {
-    Path folder;
+    Path path;
     FileLock *lock; /* NULL unless it is held */
 } AutosaveFolder;
 
-bool autosave_folder_create(AutosaveFolder *store, Error *error);
+bool autosave_folder_create(AutosaveFolder *folder, Error *error);
 
 /* Fails if another game holds it. */
-bool autosave_folder_claim(AutosaveFolder *store, const char *folder, Error *error);
+bool autosave_folder_claim(AutosaveFolder *folder, const char *path, Error *error);
 
 /* Each lets go of a folder that is held. */
-void autosave_folder_leave(AutosaveFolder *store);
-void autosave_folder_remove(AutosaveFolder *store);
+void autosave_folder_leave(AutosaveFolder *folder);
+void autosave_folder_remove(AutosaveFolder *folder);
 
 /* Where a pattern in either format goes, and which of the two is there. */
-Path autosave_folder_file(const AutosaveFolder *store, bool is_macrocell);
-Path autosave_folder_pattern(const AutosaveFolder *store);
+Path autosave_folder_file(const AutosaveFolder *folder, bool is_macrocell);
+Path autosave_folder_pattern(const AutosaveFolder *folder);
 
-Origin autosave_folder_origin(const AutosaveFolder *store);
-void autosave_folder_set_origin(const AutosaveFolder *store, const Origin *origin);
+Origin autosave_folder_origin(const AutosaveFolder *folder);
+void autosave_folder_set_origin(const AutosaveFolder *folder, const Origin *origin);
 
 typedef struct {
     Path folder, origin;
     int64_t modified;
-} LeftWork;
+} AbandonedAutosave;
 
 /* The caller frees the items. */
 typedef struct {
-    LeftWork *items;
+    AbandonedAutosave *items;
     size_t count, capacity;
-} LeftWorkList;
+} AbandonedAutosaves;
 
 /* The work that windows have left behind, the oldest first. */
-void autosave_folder_find_left(LeftWorkList *list);
+void autosave_folder_find_abandoned(AbandonedAutosaves *list);

@@ -68,14 +68,14 @@ void frame_capture(Frame *frame, const Game *game, View view)
     frame->outlook = board->timeline ? board->timeline->tracker.outlook : (Outlook){0};
     frame->version = board->version;
     notes_free(&frame->notes);
-    notes_copy(&frame->notes, &board->pattern.notes, &(Error){0});
+    frame->notes = notes_retain(&board->pattern.notes);
     frame->path = game_origin(game)->path;
     frame->is_modified = game_is_modified(game);
     frame->has_drawing = game_has_unsaved_drawing(game);
     frame->is_running = game_is_running(game);
     frame->can_restore = game_can_restore(game);
-    frame->undo_action = game_undo_action(game);
-    frame->redo_action = game_redo_action(game);
+    frame->undo_label = game_undo_label(game);
+    frame->redo_label = game_redo_label(game);
 }
 
 void frame_drop_samples(Frame *frame)

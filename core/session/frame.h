@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/session/role.h"
 #include "core/world/probe.h"
 
 /* What a window wants to see. */
@@ -23,7 +24,7 @@ typedef struct {
     RequestId request; /* 0 if there is none */
     const char *activity;
     double progress;
-    bool is_about_work; /* it is an edit or a save */
+    Role role;
 } Busy;
 
 /* Start from zeroes. `rule` is NULL until there is a board. */
@@ -50,7 +51,7 @@ typedef struct {
     Path path; /* "" if the board belongs to no file */
     bool is_modified, has_drawing;
     bool is_running, can_restore;
-    const char *undo_action, *redo_action;
+    const char *undo_label, *redo_label;
 
     /* From the session. */
     uint64_t serial;

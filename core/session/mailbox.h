@@ -10,7 +10,7 @@ typedef struct Letter {
     struct Letter *next;
     Request request;
     Then then;
-    int64_t generation; /* that it is meant for, or ROUND_AT_HAND */
+    int64_t generation; /* that it is meant for, or CURRENT_GENERATION */
     bool is_cancelled;
     uint64_t frame; /* the serial of the first frame that may go with it */
 } Letter;
@@ -51,8 +51,3 @@ typedef struct {
     Frame *ready;
     bool is_ready_new, keeps_work;
 } Mailbox;
-
-static inline bool role_is_about_work(Role role)
-{
-    return role == ROLE_EDITS || role == ROLE_SAVES;
-}

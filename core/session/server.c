@@ -10,7 +10,7 @@
 struct Server {
     Thread *thread;
     Mailbox *mailbox;
-    Player player;
+    LiveGame live;
 
     /* Guarded by the mailbox's monitor. While this thread sleeps, another game's thread that is
      * short of memory may borrow the game. */
@@ -28,7 +28,7 @@ struct Server {
 static void publish(Server *server, bool is_busy, double progress)
 {
     Mailbox *mailbox = server->mailbox;
-    const Pacer *pacer = &server->player.pacer;
+    const Pacer *pacer = &server->live.pacer;
     double start = system_clock();
     monitor_enter(mailbox->monitor);
     View view = mailbox->view;
@@ -36,7 +36,7 @@ static void publish(Server *server, bool is_busy, double progress)
     monitor_leave(mailbox->monitor);
 
     Frame *frame = server->drawing;
-    frame_capture(frame, server->player.game, view);
+    frame_capture(frame, server->live.game, view);
     frame->serial = ++server->serial;
     frame->last_done = server->last_done;
     frame->is_hyperspeed = frame->is_running && pacer->is_hyperspeed;
@@ -45,7 +45,7 @@ static void publish(Server *server, bool is_busy, double progress)
     frame->busy = (Busy){0};
     if (is_busy)
         frame->busy = (Busy){server->current->id, server->current->action->activity, progress,
-                             role_is_about_work(server->current->action->role)};
+                             server->current->action->role};
 
     monitor_enter(mailbox->monitor);
     server->drawing = mailbox->ready;
@@ -82,7 +82,7 @@ static void warn(void *context, const char *message)
 static bool is_wanted(const Mailbox *mailbox, const Request *request)
 {
     return mailbox->cancelled != request->id &&
-           (!mailbox->is_closing || role_is_about_work(request->action->role));
+           (!mailbox->is_closing || request->action->role & ROLES_THAT_FINISH);
 }
 
 /* Keeps the picture alive during long work. Mere running gives way to anything else. */
@@ -107,13 +107,23 @@ static Task begin_work(Server *server, const Request *request)
     return (Task){.poll = poll, .warn = warn, .context = server};
 }
 
+/* What has been edited is autosaved ahead of work that may take long. */
+static void autosave_before(Server *server, const Action *action, Task *task)
+{
+    if (!(action->role & (ROLE_PLAYS | ROLE_READS | ROLE_EXPORTS)))
+        return;
+    autosave_hurry(&server->live.autosave);
+    autosave_tend(&server->live.autosave, server->live.game, task);
+}
+
 static void perform(Server *server, Letter *letter)
 {
     Request *request = &letter->request;
     Task task = begin_work(server, request);
     request->outcome = REQUEST_CANCELLED;
     if (!letter->is_cancelled && is_wanted(server->mailbox, request)) {
-        if (action_perform(request->action, request->arguments, letter->generation, &server->player,
+        autosave_before(server, request->action, &task);
+        if (action_perform(request->action, request->arguments, letter->generation, &server->live,
                            &request->result, &task))
             request->outcome = REQUEST_DONE;
         else if (task.error.kind != ERROR_STOPPED)
@@ -127,33 +137,33 @@ static void perform(Server *server, Letter *letter)
 
 static bool is_running(const Server *server)
 {
-    return game_is_running(server->player.game) && !server->mailbox->is_hidden;
+    return game_is_running(server->live.game) && !server->mailbox->is_hidden;
 }
 
 static bool play_on(const Call *call)
 {
     int64_t now = world_generation(game_board(call->game)->pattern.world);
     return game_advance(call->game, call->generation + call->arguments[0].number - now,
-                        call->player->pacer.is_hyperspeed ? PACE_LEAP : PACE_STEADY, call->task);
+                        call->live->pacer.is_hyperspeed ? PACE_LEAP : PACE_STEADY, call->task);
 }
 
 static void run(Server *server)
 {
     static const Action running = {"running", {VALUE_NUMBER}, ROLE_PLAYS, .perform = play_on};
-    Player *player = &server->player;
-    int64_t generations = is_running(server) ? pacer_next(&player->pacer, system_clock()) : 0;
+    LiveGame *live = &server->live;
+    int64_t generations = is_running(server) ? pacer_next(&live->pacer, system_clock()) : 0;
     if (!generations)
         return;
     Task task = begin_work(server, NULL);
-    const Pattern *pattern = &game_board(player->game)->pattern;
+    const Pattern *pattern = &game_board(live->game)->pattern;
     int64_t before = world_generation(pattern->world);
-    if (!action_perform(&running, ARGS(ARG_NUMBER(generations)), ROUND_AT_HAND, player, &(Value){0},
-                        &task) &&
+    if (!action_perform(&running, ARGS(ARG_NUMBER(generations)), CURRENT_GENERATION, live,
+                        &(Value){0}, &task) &&
         task.error.kind != ERROR_STOPPED) {
-        game_set_running(player->game, false);
+        game_set_running(live->game, false);
         task_warn(&task, "Paused: %s", task.error.message);
     }
-    pacer_played(&player->pacer, world_generation(pattern->world) - before, server->work_began,
+    pacer_played(&live->pacer, world_generation(pattern->world) - before, server->work_began,
                  system_clock());
 }
 
@@ -167,7 +177,7 @@ static bool give_back_memory(void *context)
     if (!is_lent)
         return false;
 
-    bool has_freed = game_drop_spares(server->player.game);
+    bool has_freed = game_drop_spares(server->live.game);
     monitor_enter(monitor);
     server->is_lent = false;
     monitor_notify(monitor);
@@ -199,13 +209,13 @@ static double sooner(double wait, double other)
 static Letter *await_work(Server *server)
 {
     Mailbox *mailbox = server->mailbox;
-    Player *player = &server->player;
+    LiveGame *live = &server->live;
     double wait =
-        autosave_tend(&player->autosave, player->game, &(Task){.warn = warn, .context = server});
+        autosave_tend(&live->autosave, live->game, &(Task){.warn = warn, .context = server});
     monitor_enter(mailbox->monitor);
     double now = system_clock();
     if (is_running(server))
-        wait = sooner(wait, pacer_wait(&player->pacer, now));
+        wait = sooner(wait, pacer_wait(&live->pacer, now));
     if (!server->is_shown || mailbox->has_new_view)
         wait = sooner(wait, MAX(server->next_frame - now, 0));
     if (wait != 0 && !mailbox->requests.first && !mailbox->is_closing)
@@ -220,15 +230,15 @@ static Letter *await_work(Server *server)
 static void end(Server *server)
 {
     Mailbox *mailbox = server->mailbox;
-    Player *player = &server->player;
+    LiveGame *live = &server->live;
     monitor_enter(mailbox->monitor);
     bool keeps_work = mailbox->keeps_work;
     monitor_leave(mailbox->monitor);
     if (keeps_work)
-        autosave_leave(&player->autosave, player->game, &(Task){.warn = warn, .context = server});
+        autosave_leave(&live->autosave, live->game, &(Task){.warn = warn, .context = server});
     else
-        autosave_end(&player->autosave);
-    game_free(player->game);
+        autosave_end(&live->autosave);
+    game_free(live->game);
     mailbox->has_ended = true;
     mailbox->wake(mailbox->context);
 }
@@ -237,7 +247,7 @@ static void serve(void *context)
 {
     Server *server = context;
     const Mailbox *mailbox = server->mailbox;
-    Runtime *runtime = game_runtime(server->player.game);
+    Runtime *runtime = game_runtime(server->live.game);
     runtime_add_holder(runtime, &server->holder);
     while (!mailbox->is_closing || mailbox->has_requests) {
         Letter *letter = await_work(server);
@@ -247,8 +257,8 @@ static void serve(void *context)
             run(server);
 
         /* What a request has done is shown before the game runs on, which may take a while. */
-        bool is_awaited = letter && !mailbox->has_requests && is_running(server) &&
-                          server->player.pacer.speed == 0;
+        bool is_awaited =
+            letter && !mailbox->has_requests && is_running(server) && server->live.pacer.speed == 0;
         if ((!server->is_shown || mailbox->has_new_view) &&
             (is_awaited || system_clock() >= server->next_frame)) {
             publish(server, false, PROGRESS_UNKNOWN);
@@ -264,7 +274,7 @@ Server *server_start(Game *game, Mailbox *mailbox, Frame *drawing, Error *error)
     Server *server = calloc(1, sizeof *server);
     if (server) {
         server->mailbox = mailbox;
-        server->player.game = game;
+        server->live.game = game;
         server->holder = (MemoryHolder){give_back_memory, .context = server};
         server->drawing = drawing;
         server->thread = thread_start(serve, server);

@@ -10,8 +10,9 @@ struct Session {
     Server *server;
 
     Frame frames[3], *frame;
-    RequestId last_sent, last_about_work, last_completed;
-    int64_t generation_on_show; /* of a running game, or ROUND_AT_HAND */
+    RequestId last_sent, last_completed;
+    RequestId last_of_role[ROLE_COUNT];
+    int64_t generation_on_show; /* of a running game, or CURRENT_GENERATION */
     bool is_touched;
 };
 
@@ -29,7 +30,7 @@ Session *session_start(Game *game, SessionOwner owner, Error *error)
     session->mailbox.context = owner.context;
     session->mailbox.ready = &session->frames[0];
     session->frame = &session->frames[1];
-    session->generation_on_show = ROUND_AT_HAND;
+    session->generation_on_show = CURRENT_GENERATION;
     session->is_touched = game_board(game)->pattern.world != NULL;
     session->server = server_start(game, &session->mailbox, &session->frames[2], error);
     if (session->server)
@@ -108,14 +109,14 @@ RequestId session_send(Session *session, const Action *action, const Value *argu
     letter->request.session = session;
     letter->request.action = action;
     letter->then = then;
-    letter->generation = action->means_round_on_show ? session->generation_on_show : ROUND_AT_HAND;
+    letter->generation =
+        action->means_what_is_shown ? session->generation_on_show : CURRENT_GENERATION;
 
-    bool changes_board = action->role == ROLE_EDITS || action->role == ROLE_PLAYS;
+    bool changes_board = action->role & (ROLE_EDITS | ROLE_PLAYS);
     session->is_touched |= changes_board;
     if (changes_board || action->role == ROLE_OPENS) /* what is on show is out of date */
-        session->generation_on_show = ROUND_AT_HAND;
-    if (role_is_about_work(action->role) || action->role == ROLE_OPENS)
-        session->last_about_work = id;
+        session->generation_on_show = CURRENT_GENERATION;
+    session->last_of_role[bit_length(action->role) - 1] = id;
 
     Mailbox *mailbox = &session->mailbox;
     monitor_enter(mailbox->monitor);
@@ -181,9 +182,12 @@ bool session_is_behind(const Session *session)
     return session->last_completed < session->last_sent || !session->frame->serial;
 }
 
-bool session_has_work_pending(const Session *session)
+bool session_awaits(const Session *session, unsigned roles)
 {
-    return session->last_completed < session->last_about_work;
+    bool awaits = false;
+    for (int i = 0; i < ROLE_COUNT; i++)
+        awaits |= roles >> i & 1 && session->last_completed < session->last_of_role[i];
+    return awaits;
 }
 
 bool session_is_touched(const Session *session)
@@ -195,7 +199,7 @@ void session_show(Session *session, View view)
 {
     const Frame *frame = session->frame;
     session->generation_on_show =
-        frame->is_running && !session_is_behind(session) ? frame->generation : ROUND_AT_HAND;
+        frame->is_running && !session_is_behind(session) ? frame->generation : CURRENT_GENERATION;
 
     Mailbox *mailbox = &session->mailbox;
     monitor_enter(mailbox->monitor);

@@ -38,9 +38,9 @@ const Frame *session_frame(const Session *session);
 /* Passes on warnings and completions, each no sooner than the frame that shows what it tells of. */
 void session_deliver(Session *session);
 
-/* Whether a request has yet to complete; and whether one has that may change what is unsaved. */
+/* Whether a request has yet to complete: any, or one in any of some roles. */
 bool session_is_behind(const Session *session);
-bool session_has_work_pending(const Session *session);
+bool session_awaits(const Session *session, unsigned roles);
 
 /* Whether anything that edits or plays has ever been sent. */
 bool session_is_touched(const Session *session);
@@ -48,5 +48,5 @@ bool session_is_touched(const Session *session);
 /* Says that the frame is now on show, and what the next should hold. */
 void session_show(Session *session, View view);
 
-/* Until it is shown again, the game does not run and its frames have no cells. Requests go on. */
+/* Until it is shown again, the game does not run, and new frames have no cells. Requests go on. */
 void session_hide(Session *session);

@@ -22,7 +22,7 @@ static bool value_copy(Value *copy, const Value *value)
     if (own.type == VALUE_RULE && own.rule.open)
         rule_retain(own.rule.open);
     if (own.type == VALUE_NOTES)
-        notes_copy(&own.notes, &value->notes, &(Error){0});
+        own.notes = notes_retain(&value->notes);
     *copy = own;
     return true;
 }
@@ -66,10 +66,10 @@ void value_free(Value *value)
     case VALUE_PATTERN_LIST:
         pattern_list_free(&value->patterns);
         break;
-    case VALUE_STUDY:
-        free(value->study.identity);
-        pattern_library_free(&value->study.library);
-        rule_release(value->study.rule);
+    case VALUE_FINDINGS:
+        free(value->findings.identity);
+        pattern_library_free(&value->findings.library);
+        rule_release(value->findings.rule);
         break;
     case VALUE_GAME:
         game_free(value->game);

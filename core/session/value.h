@@ -24,7 +24,7 @@ typedef enum {
     /* Only results. Whoever takes one leaves VALUE_NONE in its place. */
     VALUE_PREVIEW,
     VALUE_PATTERN_LIST,
-    VALUE_STUDY,
+    VALUE_FINDINGS,
     VALUE_GAME,
 } ValueType;
 
@@ -42,7 +42,7 @@ typedef struct {
     bool is_of_area;
     uint64_t version; /* of the board */
     int64_t generation;
-} Study;
+} Findings;
 
 typedef struct {
     ValueType type;
@@ -61,7 +61,7 @@ typedef struct {
         Notes notes;
         Preview *preview;
         PatternList patterns;
-        Study study;
+        Findings findings;
         Game *game;
     };
 } Value;

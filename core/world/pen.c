@@ -111,26 +111,6 @@ bool pen_run(Pen *pen, int64_t x, int64_t y, int64_t length, uint8_t state, Erro
     return true;
 }
 
-/* Bresenham's algorithm. */
-bool pen_line(Pen *pen, int64_t x0, int64_t y0, int64_t x1, int64_t y1, uint8_t state, Error *error)
-{
-    int64_t across = llabs(x1 - x0), down = llabs(y1 - y0), slack = across - down;
-    while (pen_run(pen, x0, y0, 1, state, error)) {
-        if (x0 == x1 && y0 == y1)
-            return true;
-        int64_t twice = 2 * slack;
-        if (twice >= -down) {
-            slack -= down;
-            x0 += x0 < x1 ? 1 : -1;
-        }
-        if (twice <= across) {
-            slack += across;
-            y0 += y0 < y1 ? 1 : -1;
-        }
-    }
-    return false;
-}
-
 bool pen_end(Pen *pen, bool succeeded, Error *error)
 {
     for (int i = 0; i < PEN_SLOTS; i++) {

@@ -25,9 +25,5 @@ bool pen_run(Pen *pen, int64_t x, int64_t y, int64_t length, uint8_t state, Erro
 /* Sets the 64 cells from (x, y) rightwards that are under `mask`, from a word for each plane. */
 bool pen_word(Pen *pen, int64_t x, int64_t y, uint64_t mask, const uint64_t *planes, Error *error);
 
-/* Sets the cells on a straight line, both ends included, with no gaps. */
-bool pen_line(Pen *pen, int64_t x0, int64_t y0, int64_t x1, int64_t y1, uint8_t state,
-              Error *error);
-
 /* Ends the writing. Only if `succeeded` is what the pen still holds put into the world. */
 bool pen_end(Pen *pen, bool succeeded, Error *error);

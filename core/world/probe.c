@@ -139,9 +139,9 @@ Probe probe_cell(const World *world, int64_t x, int64_t y)
         return probe;
     int side = 2 * spec.rule->traits.reach + 1;
     Query at = {square + side * side / 2, side,
-                   as_its_block_has_it(world, x, grid_origin_x(spec.grid), spec.grid.width),
-                   as_its_block_has_it(world, y, grid_origin_y(spec.grid), spec.grid.height),
-                   world_generation(world)};
+                as_its_block_has_it(world, x, grid_origin_x(spec.grid), spec.grid.width),
+                as_its_block_has_it(world, y, grid_origin_y(spec.grid), spec.grid.height),
+                world_generation(world)};
     probe.next = rule_foretell(spec.rule, square, at.x, at.y, at.generation);
     look_around(&probe, spec.rule, at);
     free(square);

@@ -18,7 +18,10 @@ typedef struct {
     double density;
     uint64_t seed;
     Symmetry symmetry;
+
+    /* How likely each live state is, among the others. With all at 0, they are equally likely. */
+    uint8_t weights[MAX_STATES];
 } Soup;
 
-/* Fills an empty world. The live states get equal shares. */
+/* Fills an empty world. */
 bool soup_fill(World *world, Soup soup, Task *task);

@@ -45,14 +45,21 @@ Modal modal_say(Ui *ui, const char *title, float width, const char *text)
 
 int modal_buttons(Ui *ui, Modal modal, const char *const labels[], int count)
 {
+    return modal_buttons_but(ui, modal, labels, count, 0);
+}
+
+int modal_buttons_but(Ui *ui, Modal modal, const char *const labels[], int count, unsigned disabled)
+{
     int answer = NO_ANSWER;
     for (int i = 0; i < count; i++) {
         Rect rect = rect_cut_right(&modal.buttons, MAX(button_width(ui, labels[i]) + 4, 84));
         rect_cut_right(&modal.buttons, 10);
-        if (button(ui, rect, (ButtonLook){labels[i], .is_primary = i == 0, .takes_focus = true}))
+        if (button(ui, rect,
+                   (ButtonLook){labels[i], .is_primary = i == 0, .is_disabled = disabled >> i & 1,
+                                .takes_focus = true}))
             answer = i;
     }
-    if (ui_take_key(ui, SDLK_RETURN, 0))
+    if (ui_take_key(ui, SDLK_RETURN, 0) && !(disabled & 1))
         return 0;
     return ui_take_key(ui, SDLK_ESCAPE, 0) ? count - 1 : answer;
 }

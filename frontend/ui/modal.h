@@ -23,3 +23,7 @@ enum { NO_ANSWER = -1 };
 /* The index of the button that was used, or NO_ANSWER. They are laid out from the right. Enter is
  * the first, unless another has the focus, and Esc is the last. */
 int modal_buttons(Ui *ui, Modal modal, const char *const labels[], int count);
+
+/* The same with a bit set for each that is disabled. */
+int modal_buttons_but(Ui *ui, Modal modal, const char *const labels[], int count,
+                      unsigned disabled);

@@ -10,13 +10,19 @@ typedef struct {
     char text[2 * MESSAGE_SIZE];
 } QuestionDialog;
 
+static int count_answers(const Question *question)
+{
+    int count = 0;
+    while (count < MAX_ANSWERS && question->answers[count])
+        count++;
+    return count;
+}
+
 static void show(Dialog *dialog)
 {
     QuestionDialog *self = (QuestionDialog *)dialog;
     const Question *question = &self->question;
-    int count = 0;
-    while (count < MAX_ANSWERS && question->answers[count])
-        count++;
+    int count = count_answers(question);
     Modal modal =
         modal_say(dialog->ui, question->title, count < MAX_ANSWERS ? 420 : 460, self->text);
     int answer = modal_buttons(dialog->ui, modal, question->answers, count);
@@ -46,6 +52,7 @@ void question_ask(Dialogs *dialogs, const Question *question, void *client, void
     }
     self->question = *question;
     self->about = about;
+    dialogs->ui->focus = question->starts_on_last ? count_answers(question) - 1 : 0;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(self->text, sizeof self->text, format, arguments);

@@ -10,6 +10,7 @@ typedef struct {
     const char *answers[MAX_ANSWERS];                    /* Enter is the first, and Esc the last */
     void (*take)(void *client, int answer, void *about); /* optional */
     void (*forget)(void *about);                         /* optional; it follows in any case */
+    bool starts_on_last; /* the focus, so that Enter pressed twice destroys nothing */
 } Question;
 
 /* `about` is anything that the answer needs. The question's strings must last. */

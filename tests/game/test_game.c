@@ -46,7 +46,7 @@ TEST(a_stroke_is_undone_whole_and_retracing_is_no_edit)
 {
     Game *game = test_game(blinker);
     paint(game, -1, 0, 3, 1, false);
-    ck_assert(!game_undo_action(game) && !game_is_modified(game));
+    ck_assert(!game_undo_label(game) && !game_is_modified(game));
     paint(game, 2, 0, 1, 1, true);
     paint(game, 3, 0, 2, 1, true);
     paint(game, 0, 0, 1, 0, false);
@@ -54,10 +54,10 @@ TEST(a_stroke_is_undone_whole_and_retracing_is_no_edit)
     game_undo(game, &task);
     game_undo(game, &task);
     ck_assert_str_eq(picture_of(world_of(game)), "XXX/");
-    ck_assert(!game_undo_action(game) && !game_is_modified(game));
+    ck_assert(!game_undo_label(game) && !game_is_modified(game));
     game_redo(game, &task);
     ck_assert_str_eq(picture_of(world_of(game)), "XXXXXX/");
-    ck_assert_str_eq(game_redo_action(game), "Erasing");
+    ck_assert_str_eq(game_redo_label(game), "Erasing");
 }
 
 static const char *summary(const Game *game)
@@ -92,7 +92,7 @@ TEST(what_fails_leaves_the_game_as_it_was)
     ck_assert(
         !game_new_board(game, "Life", (Grid){0}, &(Soup){1000000, 1000000, 0.4, .seed = 1}, &task));
     ck_assert_str_eq(summary(game), "Life XXX/");
-    ck_assert(!game_undo_action(game) && !game_origin(game)->path.text[0]);
+    ck_assert(!game_undo_label(game) && !game_origin(game)->path.text[0]);
 }
 
 TEST(saving_names_the_board_and_running_does_not_modify_it)
@@ -153,7 +153,7 @@ TEST(old_history_gives_way_when_memory_is_short)
         while (!game_fill(game, (Area){-256, -256, 255, 255}, (Soup){.density = 0.3, seed}, &task))
             assert_ok(task.error.kind == ERROR_MEMORY && game_make_room(game));
     int depth = 0;
-    for (; game_undo_action(game); depth++)
+    for (; game_undo_label(game); depth++)
         game_undo(game, &task);
     ck_assert(depth > 3 && depth < 39);
 }

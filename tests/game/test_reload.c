@@ -36,7 +36,7 @@ TEST(a_new_build_takes_over_the_board_and_those_that_restore_brings_back)
     ck_assert(rescan(game) && !rescan(game));
     ck_assert_str_eq(rule_of(game), "Flash");
     ck_assert(world_generation(world_of(game)) == 2 && world_stats(world_of(game)).deaths == 2 &&
-              !game_undo_action(game));
+              !game_undo_label(game));
     assert_ok(game_restore(game, &task));
     ck_assert_str_eq(rule_of(game), "Flash");
     ck_assert_str_eq(picture_of(world_of(game)), "X/");

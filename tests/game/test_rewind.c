@@ -43,7 +43,7 @@ TEST(any_generation_comes_back_with_its_statistics)
         assert_is_at(game, moment);
     }
     ck_assert(game_played(game).first == 0 && game_played(game).last == LENGTH(moments));
-    ck_assert(!game_undo_action(game));
+    ck_assert(!game_undo_label(game));
 }
 
 /* A block, and seven cells that become a pulsar. */

@@ -8,7 +8,7 @@ static const Area ell = {0, 0, 2, 1};
 static void assert_undoable(Game *game, const char *picture, const char *action)
 {
     ck_assert_str_eq(picture_of(world_of(game)), picture);
-    ck_assert_str_eq(game_undo_action(game), action);
+    ck_assert_str_eq(game_undo_label(game), action);
     game_undo(game, &task);
     ck_assert_str_eq(picture_of(world_of(game)), untouched);
 }

@@ -202,10 +202,8 @@ TEST_EACH(long_comments_may_come_first_and_are_counted_once_however_often_copied
     write_commented("a", 3, _i ? ".O\n..O\nOOO\n" : "x = 3, y = 3\nbo$2bo$3o!\n");
     assert_ok(pattern_load("a", &options, &pattern, &task));
     ck_assert_str_eq(picture_of(pattern.world), glider);
-    Notes copy, longer;
-    assert_ok(notes_copy(&copy, &pattern.notes, &task.error) &&
-              notes_copy(&longer, &copy, &task.error) &&
-              notes_add(&longer, NOTE_NAME, "More", &task.error));
+    Notes copy = notes_retain(&pattern.notes), longer = notes_retain(&copy);
+    assert_ok(notes_add(&longer, NOTE_NAME, "More", &task.error));
     ck_assert(copy.bytes == pattern.notes.bytes && !notes_find(&copy, NOTE_NAME)[0]);
     pattern_free(&pattern);
     ck_assert(budget->used > 5 << 19 && budget->used < 5 << 20);

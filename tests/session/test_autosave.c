@@ -27,8 +27,8 @@ TEST_EACH(work_is_kept_until_it_is_saved_and_is_not_on_offer_while_its_window_li
         settle(game);
     }
     assert_contains(read_file(autosave_folder_pattern(&autosave.folder).text), _i ? "[M2]" : "3o!");
-    LeftWorkList left;
-    autosave_folder_find_left(&left);
+    AbandonedAutosaves left;
+    autosave_folder_find_abandoned(&left);
     ck_assert_uint_eq(left.count, 0);
     assert_ok(game_save(game, "a.rle", &task));
     settle(game);

@@ -287,7 +287,7 @@ static Bytes begin_bout(void)
 static int undo_to(Bytes start)
 {
     int undone = 0;
-    for (; tab_frame(watched)->undo_action; undone++) {
+    for (; tab_frame(watched)->undo_label; undone++) {
         check(undone <= 2 * MAX_UNDO, "undoing never ends");
         action_send(watched->session, "edit.undo", NULL);
         await(watched, false);

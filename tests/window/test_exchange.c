@@ -61,7 +61,7 @@ TEST(a_selection_past_the_clipboards_limit_is_offered_a_file_and_is_not_cut)
     run("edit.select_all");
     run("edit.cut");
     assert_drawn("more than 64 MB");
-    ck_assert(!shell_frame(&shell)->undo_action);
+    ck_assert(!shell_frame(&shell)->undo_label);
     click_on("Save the Selection…");
     enter("part.mc");
     Game *game = test_game("o!");
@@ -109,7 +109,7 @@ TEST(one_of_several_patterns_can_be_chosen_and_saving_it_spares_the_others)
 {
     write_file("two.rle", "#N Row\nx = 3, y = 1\n3o!\n\n#N Block\nx = 2, y = 2\n2o$2o!\n");
     open_window("two.rle");
-    assert_drawn("Which of the 2 patterns?");
+    assert_drawn("two.rle holds 2 patterns");
     click_on("Block");
     click_on("Open");
     ck_assert_str_eq(tab_names(), "[Block] ");

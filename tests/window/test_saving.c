@@ -116,3 +116,32 @@ TEST(a_full_disk_is_reported_and_leaves_the_old_file_and_the_board)
     ck_assert_uint_gt(strlen(cells_in("a.rle")), 400 * 399);
     close_window();
 }
+
+TEST(reloading_in_answer_to_a_question_about_quitting_does_not_quit)
+{
+    edit_and_meet_a_changed_file();
+    click_on("Cancel");
+    run("file.quit");
+    click_on("Save");
+    click_on("Reload");
+    ck_assert(!shell.closing.is_window_done);
+    run("edit.undo");
+    ck_assert_str_eq(cells_on_screen(), "XXX.X/");
+    close_window();
+}
+
+TEST(quitting_asks_before_it_stops_an_export)
+{
+    open_window("--random 0.3 --seed 1 --grid 512 --rule Seeds");
+    ImageOptions image = {AREA_EMPTY, .generations = MAX_GENERATION / 2};
+    action_send(shell.tabs.current->session, "file.export_image",
+                ARGS(ARG_TEXT("a.gif"), ARG_IMAGE(image)));
+    await(shell_frame(&shell)->busy.request);
+    ck_assert(!tab_is_untouched(shell.tabs.current));
+    start("file.quit");
+    await(is_drawn("still at work"));
+    ck_assert(!shell.closing.is_window_done);
+    click_on("Stop");
+    ck_assert(shell.closing.is_window_done && !file_info("a.gif").exists);
+    close_window();
+}

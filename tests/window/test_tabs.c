@@ -154,8 +154,8 @@ TEST(quitting_shows_each_unsaved_tab_and_can_be_called_off_at_any)
     close_window();
     ck_assert_str_eq(cells_in("a.rle"), "XXX/");
     ck_assert_str_eq(cells_in("b.rle"), "X2.X/34../");
-    LeftWorkList left;
-    autosave_folder_find_left(&left);
+    AbandonedAutosaves left;
+    autosave_folder_find_abandoned(&left);
     ck_assert_uint_eq(left.count, 0);
 }
 
@@ -205,5 +205,46 @@ TEST(among_fifty_tabs_the_current_one_is_in_view_and_any_can_be_found)
     enter("37");
     assert_drawn("p37.rle");
     ck_assert_str_eq(cells_on_screen(), "XXXX/");
+    close_window();
+}
+
+TEST(a_tab_that_is_drawn_in_while_quitting_waits_is_asked_about_again)
+{
+    draw_in_both();
+    run("file.quit");
+    click_on("Don't Save");
+    action_send(shell.tabs.items[0]->session, "edit.paint",
+                ARGS(ARG_SEGMENT(((Segment){5, 0, 5, 0, 1, false}))));
+    click_on("Save");
+    assert_drawn("a.rle has changes");
+    ck_assert(!shell.closing.is_window_done);
+    close_window();
+}
+
+TEST(an_answer_about_one_file_does_not_close_another)
+{
+    write_file("a.rle", "3o!");
+    write_file("two.rle", "#N Row\nx = 3, y = 1\n3o!\n\n#N Block\nx = 2, y = 2\n2o$2o!\n");
+    write_file("odd.rle", "x = 1, y = 1, rule = Nonesuch\no!");
+    open_window("a.rle two.rle");
+    click_on("Block");
+    click_on("Open");
+    ck_assert_str_eq(tab_names(), "a.rle [Block] ");
+    close_window();
+
+    open_window("a.rle odd.rle odd.rle");
+    click_on("Open the Cells");
+    ck_assert_str_eq(tab_names(), "a.rle [odd.rle] ");
+    ck_assert(!dialogs_are_open(&shell.services.dialogs));
+    close_window();
+}
+
+TEST(the_duplicate_of_a_changed_file_is_unsaved_too)
+{
+    open_two_files();
+    run("rule.enter");
+    enter("Seeds");
+    run("file.fork");
+    ck_assert(tab_is_unsaved(shell.tabs.current));
     close_window();
 }

@@ -110,25 +110,41 @@ void press(SDL_Keycode key, int modifiers)
     settle();
 }
 
-void enter(const char *text)
+void type(const char *text)
 {
     for (; *text; text++)
         window_handle(&shell, &(SDL_Event){.text = {SDL_TEXTINPUT, .text = {*text}}});
+    settle();
+}
+
+void enter(const char *text)
+{
+    type(text);
     press(SDLK_RETURN, 0);
 }
 
-static void use_button(Uint32 type, int x, int y)
+static void move_to(Point at)
 {
-    window_handle(&shell, &(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = x, .y = y}});
-    window_handle(&shell, &(SDL_Event){.button = {type, .button = SDL_BUTTON_LEFT, .clicks = 1,
-                                                  .x = x, .y = y}});
+    window_handle(&shell,
+                  &(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y}});
 }
 
-static void drag_between(SDL_Point from, SDL_Point to)
+static void use_button(Uint32 kind, Point at)
 {
-    use_button(SDL_MOUSEBUTTONDOWN, from.x, from.y);
-    use_button(SDL_MOUSEBUTTONUP, to.x, to.y);
-    window_handle(&shell, &(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 600, .y = 0}});
+    move_to(at);
+    window_handle(&shell, &(SDL_Event){.button = {kind, .button = SDL_BUTTON_LEFT, .clicks = 1,
+                                                  .x = (int)at.x, .y = (int)at.y}});
+}
+
+void drag_through(const Point *places, int count)
+{
+    use_button(SDL_MOUSEBUTTONDOWN, places[0]);
+    for (int i = 1; i < count - 1; i++) {
+        move_to(places[i]);
+        settle();
+    }
+    use_button(SDL_MOUSEBUTTONUP, places[count - 1]);
+    move_to((Point){600, 0});
     settle();
 }
 
@@ -144,19 +160,26 @@ Point place_of(const char *text)
 void click_on(const char *text)
 {
     Point place = place_of(text);
-    SDL_Point at = {(int)place.x + 2, (int)place.y};
-    drag_between(at, at);
+    drag_through(&(Point){place.x + 2, place.y}, 1);
 }
 
-static SDL_Point middle_of(int64_t x, int64_t y)
+static Point middle_of(int64_t x, int64_t y)
 {
     Box box = camera_box_of(&shell.tabs.current->canvas.camera, (Area){x, y, x, y});
-    return (SDL_Point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+    return (Point){(float)(box.left + box.right) / 2, (float)(box.top + box.bottom) / 2};
 }
 
 void drag(int64_t from_x, int64_t from_y, int64_t to_x, int64_t to_y)
 {
-    drag_between(middle_of(from_x, from_y), middle_of(to_x, to_y));
+    drag_through((Point[]){middle_of(from_x, from_y), middle_of(to_x, to_y)}, 2);
+}
+
+void point_at(int64_t x, int64_t y)
+{
+    move_to(middle_of(x, y));
+    await(shell_frame(&shell)->has_probe && shell_frame(&shell)->probe.x == x &&
+          shell_frame(&shell)->probe.y == y);
+    glance();
 }
 
 const char *drawn(void)
@@ -189,13 +212,14 @@ const char *cells_on_screen(void)
     const Frame *frame = shell_frame(&shell);
     Box box = canvas->camera.box;
     World *seen = test_world_on("QuadLife", (Grid){0}, ENGINE_AUTO, 1, isa_best());
-    for (int64_t y = camera_cell_y(&canvas->camera, box.top) + 1;
-         y < camera_cell_y(&canvas->camera, box.bottom); y++)
-        for (int64_t x = camera_cell_x(&canvas->camera, box.left) + 1;
-             x < camera_cell_x(&canvas->camera, box.right); x++)
+    Area cells;
+    camera_cell_at(&canvas->camera, box.left, box.top, &cells.left, &cells.top);
+    camera_cell_at(&canvas->camera, box.right, box.bottom, &cells.right, &cells.bottom);
+    for (int64_t y = cells.top + 1; y < cells.bottom; y++)
+        for (int64_t x = cells.left + 1; x < cells.right; x++)
             for (int state = 1; state < MIN(frame->rule->states, 5); state++)
-                if (pixel_at((Point){(float)middle_of(x, y).x, (float)middle_of(x, y).y}) ==
-                    canvas->palette.states[state])
+                if ((int)middle_of(x, y).x > box.left && (int)middle_of(x, y).x < box.right &&
+                    pixel_at(middle_of(x, y)) == canvas->palette.states[state])
                     draw_picture(seen, x, y, (const char *[]){"X", "2", "3", "4"}[state - 1]);
     return picture_of(keep(seen));
 }

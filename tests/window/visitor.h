@@ -29,7 +29,8 @@ void run(const char *command);
 
 void press(SDL_Keycode key, int modifiers);
 
-/* Types into the field that has the focus, and presses Enter. */
+/* Into the field that has the focus. The second also presses Enter. */
+void type(const char *text);
 void enter(const char *text);
 
 /* On the last thing drawn that reads exactly so. */
@@ -37,6 +38,12 @@ void click_on(const char *text);
 
 /* With the left button, from cell to cell. */
 void drag(int64_t from_x, int64_t from_y, int64_t to_x, int64_t to_y);
+
+/* The same through places in the window. One place is a click. */
+void drag_through(const Point *places, int count);
+
+/* Rests the pointer on a cell, until the window has looked at it. */
+void point_at(int64_t x, int64_t y);
 
 /* Whether the last picture has these words, even across its lines. */
 bool is_drawn(const char *text);

@@ -73,7 +73,7 @@ static uint8_t next_state(const Reference *reference, Query at)
         return rule_answer(rule, at).states[0];
     int64_t right = (at.x + at.generation) & 1, down = (at.y + at.generation) & 1;
     Query corner = {at.self - down * at.stride - right, at.stride, at.x - right, at.y - down,
-                       at.generation};
+                    at.generation};
     grid_wrap(reference->grid, &corner.x, &corner.y);
     return rule_answer(rule, corner).states[2 * down + right];
 }

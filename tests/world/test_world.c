@@ -200,15 +200,6 @@ TEST(the_autopilot_takes_a_glider_further_than_tiles_could)
     world_free(world);
 }
 
-TEST(a_line_has_no_gaps)
-{
-    World *world = test_world("Life", (Grid){0}, ENGINE_TILES);
-    Pen pen;
-    pen_begin(&pen, world);
-    assert_ok(pen_end(&pen, pen_line(&pen, 66, 2, 60, 0, 1, &task.error), &task.error));
-    ck_assert_str_eq(picture_of(world), "XX...../..XXX../.....XX/");
-}
-
 TEST(a_seed_gives_the_same_soup_for_good)
 {
     World *world = test_world("QuadLife", (Grid){8, 3, .wraps = true}, ENGINE_TILES);

@@ -85,10 +85,9 @@ Answer law_answer(const Law *law, Query query)
         dice.counter += law_column_counter(salt, query.x);
     }
     const Weights *weights = &law->weights;
-    int32_t sum = law->has_weights
-                      ? weights_sum(weights, weights_index(weights, query.x, query.y),
-                                    query.self, query.stride)
-                      : 0;
+    int32_t sum = law->has_weights ? weights_sum(weights, weights_index(weights, query.x, query.y),
+                                                 query.self, query.stride)
+                                   : 0;
     return law_answer_with(law, query, sum, dice);
 }
 

@@ -123,9 +123,8 @@ bool survey_is_symmetric(const Law *law, Orientation way, Lattice lattice)
         fill_square(law, square, sample, (Orientation){1, 0, 0, 1}, lattice);
         Answer upright = law_answer(law, query_on(law, square));
         fill_square(law, square, sample, way, lattice);
-        is_same =
-            law_answer_with(law, query_on(law, square), upright.sum, (Dice){0}).states[0] ==
-            upright.states[0];
+        is_same = law_answer_with(law, query_on(law, square), upright.sum, (Dice){0}).states[0] ==
+                  upright.states[0];
     }
     free(square);
     return is_same;

@@ -1,4 +1,8 @@
-/* Which cells are where on the screen. Everything here is in pixels, not points. */
+/* Which cells are where on the screen. Everything here is in pixels, not points.
+ *
+ * With hexagons, each row lies half a cell to the left of the one above. That puts a cell's six
+ * neighbours around it, and makes a rectangle of cells a parallelogram. Across the screen, a place
+ * is its x plus the slant of its row. */
 #pragma once
 
 #include "core/world/raster.h"
@@ -7,26 +11,31 @@
 /* Wide enough to tell cells apart anywhere on the plane. */
 typedef long double Coordinate;
 
+enum { MAX_CELL_SIZE = 160 };
+
 typedef struct {
     Box box;         /* the canvas */
     Coordinate x, y; /* the place on the board that is at its centre */
     int cell_size;   /* in pixels; 1 when zoomed out further than that */
     int level;       /* and then a pixel is 2^level cells wide */
+    bool is_hexagonal;
 } Camera;
 
-/* Pixels a cell. */
+/* Pixels a cell, and pixels a row. */
 Coordinate camera_zoom(const Camera *camera);
+Coordinate camera_row_zoom(const Camera *camera);
+
+Coordinate camera_slant(const Camera *camera, Coordinate y);
 
 /* Where a place on the board is, held to a range that is safe to draw in. */
 int camera_pixel_x(const Camera *camera, Coordinate x);
 int camera_pixel_y(const Camera *camera, Coordinate y);
 
-/* At least a pixel. */
+/* Around all of an area, and at least a pixel. */
 Box camera_box_of(const Camera *camera, Area area);
 
 /* The cell under a pixel. */
-int64_t camera_cell_x(const Camera *camera, int x);
-int64_t camera_cell_y(const Camera *camera, int y);
+void camera_cell_at(const Camera *camera, int pixel_x, int pixel_y, int64_t *x, int64_t *y);
 
 /* Moves the board on the screen. */
 void camera_pan(Camera *camera, int dx, int dy);

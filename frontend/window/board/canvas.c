@@ -127,8 +127,7 @@ void canvas_aimed_cell(const Canvas *canvas, int64_t *x, int64_t *y)
     SDL_Point at = has_pointer(canvas)
                        ? canvas_pointer(canvas)
                        : (SDL_Point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
-    *x = camera_cell_x(&canvas->camera, at.x);
-    *y = camera_cell_y(&canvas->camera, at.y);
+    camera_cell_at(&canvas->camera, at.x, at.y, x, y);
 }
 
 bool canvas_pointed_cell(const Canvas *canvas, int64_t *x, int64_t *y)
@@ -146,7 +145,7 @@ View canvas_view(const Canvas *canvas)
     view.viewport.with_ages = canvas->switches[SHOW_AGES];
     view.follows = canvas->switches[FOLLOW_PATTERN] ||
                    (canvas_frame(canvas)->is_hyperspeed && goes_with_leaps(canvas));
-    view.with_probe = is_close && !canvas_frame(canvas)->is_running &&
+    view.with_probe = (canvas->always_probes || (is_close && !canvas_frame(canvas)->is_running)) &&
                       canvas_pointed_cell(canvas, &view.probe_x, &view.probe_y);
     return view;
 }
@@ -154,7 +153,9 @@ View canvas_view(const Canvas *canvas)
 void canvas_take_frame(Canvas *canvas)
 {
     const Frame *frame = canvas_frame(canvas);
-    if (!grid_equal(canvas->grid, frame->grid))
+    bool was_hexagonal = canvas->camera.is_hexagonal;
+    canvas->camera.is_hexagonal = frame->rule && frame->rule->traits.lattice == LATTICE_HEXAGONAL;
+    if (!grid_equal(canvas->grid, frame->grid) || canvas->camera.is_hexagonal != was_hexagonal)
         canvas_fit(canvas);
     bool has_jumped = !frame->is_running && llabs(frame->generation - canvas->generation) > 1;
     if (frame->is_hyperspeed || canvas->switches[FOLLOW_PATTERN] ||

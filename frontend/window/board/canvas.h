@@ -24,6 +24,7 @@ typedef struct {
     Session *session;
     Palette palette;
     bool switches[SWITCH_COUNT];
+    bool always_probes; /* the cell under the pointer, even while it runs or is zoomed out */
 
     Camera camera;
     Area fitted; /* what to keep in view when the canvas changes size; empty after a pan or zoom */

@@ -41,8 +41,8 @@ static DragKind kind_of_drag(const Editor *editor, int64_t x, int64_t y)
 static void begin_drag(Editor *editor, SDL_Point at)
 {
     Button button = editor->canvas->ui->input.button;
-    int64_t x = camera_cell_x(&editor->canvas->camera, at.x),
-            y = camera_cell_y(&editor->canvas->camera, at.y);
+    int64_t x, y;
+    camera_cell_at(&editor->canvas->camera, at.x, at.y, &x, &y);
     DragKind kind = kind_of_drag(editor, x, y);
     if (editor->floating.floats && button != BUTTON_MIDDLE) {
         if (button == BUTTON_LEFT)
@@ -74,8 +74,8 @@ static void drag_to(Editor *editor, SDL_Point at)
 {
     Drag *drag = &editor->drag;
     Segment *segment = &drag->segment;
-    int64_t x = camera_cell_x(&editor->canvas->camera, at.x),
-            y = camera_cell_y(&editor->canvas->camera, at.y);
+    int64_t x, y;
+    camera_cell_at(&editor->canvas->camera, at.x, at.y, &x, &y);
     switch (drag->kind) {
     case DRAG_PAN:
         canvas_pan(editor->canvas, at.x - drag->x, at.y - drag->y);

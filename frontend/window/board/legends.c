@@ -48,9 +48,11 @@ static void draw_fate_legend(const Canvas *canvas, Rect *room)
 {
     const Ui *ui = canvas->ui;
     Rect rect = legend_card(ui, room, 250, 28);
-    if (!canvas_frame(canvas)->has_next) {
+    bool can_picture = probe_can_picture(canvas_frame(canvas)->rule);
+    if (!canvas_frame(canvas)->has_next || !can_picture) {
         ui_text(ui, rect, FONT_SMALL, ALIGN_LEFT, ui->theme->muted,
-                "Zoom in to see births and deaths");
+                can_picture ? "Zoom in to see births and deaths"
+                            : "The range is too wide to mark births");
         return;
     }
     for (int dies = 0; dies < 2; dies++) {
@@ -73,7 +75,7 @@ void legends_draw(const Canvas *canvas, Rect rect, bool names_states)
         return;
     if (canvas->switches[SHOW_AGES])
         draw_age_legend(canvas, &room);
-    else if (names_states && rule->states > 2)
+    else if (names_states && rule->states > 2 && !rule->traits.is_shades)
         draw_state_legend(canvas, &room);
     if (canvas->switches[SHOW_FATES])
         draw_fate_legend(canvas, &room);

@@ -1,17 +1,11 @@
 #include "frontend/window/board/overlays.h"
 
-#include "core/base/str.h"
 #include "frontend/window/board/board_view.h"
 #include "frontend/window/board/floating.h"
 
-#include <math.h>
-#include <stdlib.h>
-
-static Rect rect_of(const Canvas *canvas, Area area)
+static Rect rect_of_cell(const Canvas *canvas, int64_t x, int64_t y)
 {
-    Box view = canvas->camera.box;
-    Box box = box_intersect(camera_box_of(&canvas->camera, area),
-                            (Box){view.left - 8, view.top - 8, view.right + 8, view.bottom + 8});
+    Box box = camera_box_of(&canvas->camera, (Area){x, y, x, y});
     float scale = canvas->ui->painter.scale;
     return (Rect){(float)box.left / scale, (float)box.top / scale,
                   (float)(box.right - box.left) / scale + 1,
@@ -20,11 +14,9 @@ static Rect rect_of(const Canvas *canvas, Area area)
 
 static void draw_frame(const Canvas *canvas, Area area, unsigned opacity)
 {
-    Rect rect = rect_of(canvas, area);
-    if (rect.w <= 0 || rect.h <= 0)
-        return;
-    paint_veil(&canvas->ui->painter, rect, 0, canvas->ui->theme->accent, opacity);
-    paint_outline(&canvas->ui->painter, rect, 0, 1, canvas->ui->theme->accent);
+    const Ui *ui = canvas->ui;
+    board_view_tint(&ui->painter, &canvas->camera, area, ui->theme->accent, opacity,
+                    ui->theme->accent);
 }
 
 static void draw_clip(const Canvas *canvas, const Preview *preview, Area area)
@@ -35,40 +27,26 @@ static void draw_clip(const Canvas *canvas, const Preview *preview, Area area)
                                 canvas->palette.states);
 }
 
-/* A cell at a time while they are large, and as a stroke when zoomed out. */
 static void draw_line(const Canvas *canvas, Segment line)
 {
     Color color = line.state ? canvas->palette.states[line.state] : canvas->ui->theme->danger;
-    int64_t dx = line.to_x - line.from_x, dy = line.to_y - line.from_y,
-            steps = MAX(llabs(dx), llabs(dy));
-    int64_t stride = (int64_t)1 << canvas->camera.level;
-    for (int64_t i = 0; i <= steps; i += stride) {
-        double along = steps ? (double)i / (double)steps : 0;
-        int64_t x = line.from_x + llround((double)dx * along),
-                y = line.from_y + llround((double)dy * along);
-        paint_box(&canvas->ui->painter, camera_box_of(&canvas->camera, (Area){x, y, x, y}),
-                  color_mix(canvas->palette.board, color, 190));
-    }
+    if (canvas->ui->painter.pixels)
+        board_view_draw_line(&canvas->ui->painter, &canvas->camera, line,
+                             color_mix(canvas->palette.board, color, 190));
 }
 
-static void describe_cell(const Rule *rule, Probe cell, char *text, size_t size)
+/* Round the cell that a click would paint. */
+static void draw_brush(const Canvas *canvas, Rect rect, Color color)
 {
-    str_copy(text, size, cell.state ? rule->state_names[cell.state] : "Empty");
-    if (cell.state && cell.age >= 0)
-        str_append(text, size, ", %s round%s old", number_grouped(cell.age).text,
-                   cell.age == 1 ? "" : "s");
-    str_append(text, size, " · %d live neighbour%s · ", cell.neighbours,
-               cell.neighbours == 1 ? "" : "s");
-    if (cell.next == cell.state || !cell.next)
-        str_append(text, size, "%s",
-                   !cell.state ? "stays empty"
-                   : cell.next ? "survives"
-                               : "will die");
-    else if (rule->states == 2)
-        str_append(text, size, "will be born");
-    else
-        str_append(text, size, "will %s %s", cell.state ? "become" : "be born as",
-                   rule->state_names[cell.next]);
+    const Painter *painter = &canvas->ui->painter;
+    float left = rect.x + 0.5F, right = rect.x + rect.w - 0.5F, middle = (left + right) / 2;
+    float y = rect.y + rect.h / 2 - 0.5F, third = (rect.h - 1) / 3;
+    Point corners[] = {{middle, y - 2 * third}, {right, y - third}, {right, y + third},
+                       {middle, y + 2 * third}, {left, y + third},  {left, y - third}};
+    for (int i = 0; canvas->camera.is_hexagonal && i < LENGTH(corners); i++)
+        paint_line(painter, corners[i], corners[(i + 1) % LENGTH(corners)], 1, color);
+    if (!canvas->camera.is_hexagonal)
+        paint_outline(painter, rect, 0, 1, color);
 }
 
 static void show_pointed_cell(const Editor *editor)
@@ -78,14 +56,14 @@ static void show_pointed_cell(const Editor *editor)
     if (editor->drag.button || (float)canvas->camera.cell_size < 4 * canvas->ui->painter.scale ||
         !canvas_pointed_cell(canvas, &x, &y))
         return;
-    Rect rect = rect_of(canvas, (Area){x, y, x, y});
+    Rect rect = rect_of_cell(canvas, x, y);
     if (editor->tool == TOOL_DRAW)
-        paint_outline(&canvas->ui->painter, rect, 0, 1, canvas->palette.states[editor->brush]);
+        draw_brush(canvas, rect, canvas->palette.states[editor->brush]);
     Probe cell = canvas_frame(canvas)->probe;
-    if (canvas_frame(canvas)->has_probe && cell.x == x && cell.y == y &&
+    if (canvas_frame(canvas)->has_probe && !canvas->always_probes && cell.x == x && cell.y == y &&
         (cell.state || cell.neighbours || cell.next)) {
         char text[160];
-        describe_cell(canvas_frame(canvas)->rule, cell, text, sizeof text);
+        probe_describe(canvas_frame(canvas)->rule, cell, text, sizeof text);
         ui_tip(canvas->ui, rect_inset(rect, -1, -MAX(2 * rect.h, 28)),
                text); /* clear of its neighbours */
     }
@@ -103,7 +81,8 @@ void overlays_show(const Editor *editor, Rect rect)
     ui->painter = paint_within(&whole, rect);
 
     if (drag->kind == DRAG_MOVE && drag->button) {
-        paint_veil(&ui->painter, rect_of(canvas, editor->selection), 0, canvas->palette.board, 200);
+        board_view_tint(&ui->painter, &canvas->camera, editor->selection, canvas->palette.board,
+                        200, ui->theme->border);
         draw_clip(canvas, floating->preview, drag->area);
     } else if (!area_is_empty(editor->selection)) {
         draw_frame(canvas, editor->selection, 36);

@@ -41,9 +41,22 @@ void selection_move_to(Editor *editor, Area area)
     move(editor, area, TURN_NONE);
 }
 
+static bool follow_cells(void *editor, Request *request)
+{
+    if (request->outcome == REQUEST_DONE)
+        ((Editor *)editor)->selection = request->result.area;
+    return false;
+}
+
 void selection_turn(Editor *editor, Turn turn)
 {
     Area area = editor->selection;
+    if (editor->canvas->camera.is_hexagonal) {
+        action_ask(editor->session, "edit.turn_hexagons",
+                   ARGS(ARG_AREA(area), ARG_PLACEMENT((Placement){.turn = turn})),
+                   (Then){follow_cells, editor});
+        return;
+    }
     Error error;
     if (!region_check(area, &error)) {
         messages_post(editor->messages, MESSAGE_ERROR, "%s", error.message);

@@ -51,6 +51,18 @@ Task messages_task(Messages *messages)
     return (Task){.warn = post_warning, .context = messages};
 }
 
+void messages_sign(Messages *messages, const void *source)
+{
+    messages->shown[messages->count - 1].source = source;
+}
+
+void messages_withdraw(Messages *messages, const void *source)
+{
+    for (int i = messages->count; i-- > 0;)
+        if (messages->shown[i].source == source)
+            remove_at(messages, i);
+}
+
 void messages_dismiss(Messages *messages, MessageKind kind)
 {
     for (int i = messages->count; i-- > 0;)

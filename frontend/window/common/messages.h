@@ -19,7 +19,8 @@ typedef struct {
         MessageKind kind;
         char text[MESSAGE_SIZE];
         double until;
-    } shown[MAX_MESSAGES]; /* the oldest first */
+        const void *source; /* optional */
+    } shown[MAX_MESSAGES];  /* the oldest first */
     int count;
 } Messages;
 
@@ -31,6 +32,10 @@ Task messages_task(Messages *messages);
 
 /* To stderr only, for what is shown in some other way. Any thread may call this. */
 void messages_log(const char *text);
+
+/* Says whose the last message is; and removes all of somebody's. */
+void messages_sign(Messages *messages, const void *source);
+void messages_withdraw(Messages *messages, const void *source);
 
 /* Removes those of a kind, and of the milder kinds. */
 void messages_dismiss(Messages *messages, MessageKind kind);

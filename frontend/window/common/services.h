@@ -13,12 +13,12 @@ typedef struct {
     Watcher *watcher;
     Background *background;
     Clipboard *clipboard;
+    int copies_awaited; /* that games have yet to deliver to it */
 
     Ui ui;
     Dialogs dialogs;
     Messages messages;
     Recent recent;
-    Symmetry symmetry; /* of the last random game */
 } Services;
 
 /* Due once there is a window. services_stop follows even a failure. */

@@ -2,21 +2,30 @@
 
 #include <math.h>
 
+#define LARGEST_CELL 9.0F
+
+/* Rows of hexagons are shifted as on the board. A sample that is partly alive is dimmer. */
 void thumbnail_draw(const Painter *painter, Rect rect, const Preview *preview, const Color *colors)
 {
     Viewport view = preview->view;
     Box box = paint_box_of(painter, rect);
-    float size = MIN((float)(box.right - box.left) / (float)MAX(view.width, view.height),
-                     9 * painter->scale);
-    size = size > 1 ? floorf(size) : size;
-    int left = (box.left + box.right - (int)(size * (float)view.width)) / 2,
-        top = (box.top + box.bottom - (int)(size * (float)view.height)) / 2;
-    int side = MAX((int)size - (size >= 4), 1);
-    for (int row = 0; row < view.height; row++)
+    float slant = preview->rule->traits.lattice == LATTICE_HEXAGONAL ? 0.5F : 0;
+    float width = (float)view.width + slant * (float)(view.height - 1), height = (float)view.height;
+    float size = MIN((float)(box.right - box.left) / width, (float)(box.bottom - box.top) / height);
+    size = MIN(size > 2 ? floorf(size) : size, LARGEST_CELL * painter->scale);
+    float left = roundf(((float)(box.left + box.right) - size * width) / 2);
+    float top = roundf(((float)(box.top + box.bottom) - size * height) / 2);
+    int gap = size >= 4;
+    for (int row = 0; painter->pixels && row < view.height; row++)
         for (int column = 0; column < view.width; column++) {
-            int x = left + (int)((float)column * size), y = top + (int)((float)row * size);
-            uint8_t state = preview->samples[row * view.width + column].state;
-            if (state)
-                paint_box(painter, (Box){x, y, x + side, y + side}, colors[state]);
+            Sample sample = preview->samples[row * view.width + column];
+            float x = left + size * ((float)column + slant * (float)(view.height - 1 - row));
+            float y = top + size * (float)row;
+            if (sample.state)
+                paint_box(painter,
+                          (Box){(int)x, (int)y, MAX((int)(x + size) - gap, (int)x + 1),
+                                MAX((int)(y + size) - gap, (int)y + 1)},
+                          color_mix(colors[0], colors[sample.state],
+                                    MIN(110 + sample.share * 3U / 4, 255)));
         }
 }

@@ -18,7 +18,7 @@
 typedef struct {
     Dialog dialog;
     Background *background;
-    const Purpose *purpose;
+    const FilePurpose *purpose;
     char extension[16];
     bool shows_all;
     Listing listing;
@@ -68,7 +68,7 @@ static void take_replacing(void *client, int answer, void *about)
 static void take_file(Browser *browser, const Lookup *lookup)
 {
     static const Question replacing = {
-        "Replace the file?", {"Replace", "Cancel"}, .take = take_replacing};
+        "Replace the file?", {"Replace", "Cancel"}, take_replacing, .starts_on_last = true};
     Dialog *dialog = &browser->dialog;
     const char *path = lookup->file.text;
     bool is_saving = browser->purpose->is_writable;
@@ -78,7 +78,6 @@ static void take_file(Browser *browser, const Lookup *lookup)
         browser->chosen = lookup->file;
         question_ask(dialog->dialogs, &replacing, dialog->client, browser,
                      "%s already exists. Saving will replace what is in it.", path_name(path));
-        dialog->ui->focus = 1; /* on Cancel, so that Enter pressed twice destroys nothing */
     } else if (is_saving || lookup->file_exists) {
         hand_over(browser, path);
     } else {
@@ -135,7 +134,7 @@ static Path typed_path(const Browser *browser)
 static void accept(Browser *browser)
 {
     const Listing *listing = &browser->listing;
-    const Purpose *purpose = browser->purpose;
+    const FilePurpose *purpose = browser->purpose;
     int selected = browser->list.selected;
     if (selected >= 0 && listing->entries[selected].is_folder) {
         go(browser, (Lookup){path_join(listing->folder.text, listing->entries[selected].name),
@@ -254,8 +253,8 @@ static void clean_up(Dialog *dialog)
     free(browser->listing.entries);
 }
 
-Dialog *browser_open(Dialogs *dialogs, Background *background, const Purpose *purpose, void *client,
-                     const char *near, const char *offer)
+Dialog *browser_open(Dialogs *dialogs, Background *background, const FilePurpose *purpose,
+                     void *client, const char *near, const char *offer)
 {
     static const DialogKind kind = {sizeof(Browser), show, clean_up};
     Browser *browser = dialog_open(dialogs, &kind, client);

@@ -13,9 +13,9 @@ typedef struct {
     /* Only for a file to write: a name that is not one of these gets the extension that was
      * offered. */
     bool (*is_writable)(const char *name);
-} Purpose;
+} FilePurpose;
 
 /* It starts in the folder of the file `near`, or if that is "" in the current one, with the name
  * `offer` typed. Returns the dialog, or NULL. */
-Dialog *browser_open(Dialogs *dialogs, Background *background, const Purpose *purpose, void *client,
-                     const char *near, const char *offer);
+Dialog *browser_open(Dialogs *dialogs, Background *background, const FilePurpose *purpose,
+                     void *client, const char *near, const char *offer);

@@ -6,6 +6,7 @@
 
 typedef struct {
     Dialog dialog;
+    Budget *budget;
     Field fields[2];
     TextArea comments;
 } NotesDialog;
@@ -59,19 +60,21 @@ static void show(Dialog *dialog)
 
     int answer = modal_buttons(ui, modal, (const char *[]){"OK", "Cancel"}, 2);
     Notes notes = {0};
-    if (answer == 0 && gather(self, &notes, &dialog->problem))
+    if (answer == 0 && gather(self, &notes, &dialog->problem) &&
+        notes_charge(&notes, self->budget, &dialog->problem))
         action_send(dialog->client, "edit.notes", ARGS(ARG_NOTES(notes)));
     notes_free(&notes);
     if (answer != NO_ANSWER && (answer == 1 || !dialog->problem.message[0]))
         dialog_close(dialog);
 }
 
-void notes_dialog_open(Dialogs *dialogs, Session *session)
+void notes_dialog_open(Dialogs *dialogs, Session *session, Budget *budget)
 {
     static const DialogKind kind = {sizeof(NotesDialog), .show = show};
     NotesDialog *self = dialog_open(dialogs, &kind, session);
     if (!self)
         return;
+    self->budget = budget;
     const Notes *notes = &session_frame(session)->notes;
     TextArea *comments = &self->comments;
     field_set(&self->fields[0], notes_find(notes, NOTE_NAME));

@@ -4,4 +4,4 @@
 #include "core/session/session.h"
 #include "frontend/ui/dialog.h"
 
-void notes_dialog_open(Dialogs *dialogs, Session *session);
+void notes_dialog_open(Dialogs *dialogs, Session *session, Budget *budget);

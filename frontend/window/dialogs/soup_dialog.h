@@ -1,9 +1,15 @@
-/* New Random Game: asks for a density, a seed and a symmetry. */
+/* Asks for a soup: its density, seed and symmetry, and how likely each state is. */
 #pragma once
 
 #include "core/world/soup.h"
 #include "frontend/ui/dialog.h"
+#include "frontend/window/common/palette.h"
 
-/* It offers the soup's density and symmetry, and `take` gets it with the player's answers. */
-void soup_dialog_open(Dialogs *dialogs, Soup soup, void (*take)(void *client, Soup soup),
-                      void *client);
+typedef struct {
+    const char *title, *action;
+    void (*take)(void *client, Soup soup);
+} SoupPurpose;
+
+/* It offers what the soup has, but for the seed. The purpose must last. */
+void soup_dialog_open(Dialogs *dialogs, const SoupPurpose *purpose, void *client, Soup soup,
+                      Rule *rule, const Palette *palette);

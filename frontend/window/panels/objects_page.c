@@ -4,7 +4,7 @@
 
 #define OBJECT_ROW 42.0F
 
-static void show_object(Page *page, const Study *study, const char *apgcode, int64_t count)
+static void show_object(Page *page, const Findings *findings, const char *apgcode, int64_t count)
 {
     Ui *ui = page->ui;
     Rect row = rect_cut_top(&page->rest, OBJECT_ROW), lit = rect_inset(row, -8, 1);
@@ -19,7 +19,7 @@ static void show_object(Page *page, const Study *study, const char *apgcode, int
 
     char kind[64];
     identify_describe_code(apgcode, kind, sizeof kind);
-    const char *name = pattern_library_name_of(&study->library, apgcode, study->rule);
+    const char *name = pattern_library_name_of(&findings->library, apgcode, findings->rule);
     row = rect_inset(row, 0, 3);
     ui_text(ui, rect_cut_right(&row, 56), FONT_BODY, ALIGN_RIGHT, ui->theme->text,
             number_grouped(count).text);
@@ -27,29 +27,33 @@ static void show_object(Page *page, const Study *study, const char *apgcode, int
     ui_text(ui, row, FONT_SMALL, ALIGN_LEFT, ui->theme->muted, apgcode);
 }
 
-static void show_verdict(Page *page, const Study *study)
+static void show_verdict(Page *page, const Findings *findings)
 {
-    const Identity *identity = study->identity;
+    const Identity *identity = findings->identity;
     const Theme *theme = page->ui->theme;
     const char *name =
         identity->apgcode[0]
-            ? pattern_library_name_of(&study->library, identity->apgcode, study->rule)
+            ? pattern_library_name_of(&findings->library, identity->apgcode, findings->rule)
             : NULL;
     char text[MESSAGE_SIZE];
-    str_format(text, sizeof text, "round %s", number_short(study->generation).text);
-    page_title(page, name ? name : study->is_of_area ? "The selection" : "The whole board", text);
+    str_format(text, sizeof text, "round %s", number_short(findings->generation).text);
+    page_title(page,
+               name                   ? name
+               : findings->is_of_area ? "The selection"
+                                      : "The whole board",
+               text);
     identify_describe(identity, text, sizeof text);
     page_paragraph(page, theme->text, text);
-    if (study->version != page->frame->version) {
+    if (findings->version != page->frame->version) {
         rect_cut_top(&page->rest, 8);
         page_paragraph(page, theme->warning, "The board has been changed since.");
     }
 }
 
-void objects_page_show(Page *page, const Study *study)
+void objects_page_show(Page *page, const Findings *findings)
 {
-    if (study) {
-        show_verdict(page, study);
+    if (findings) {
+        show_verdict(page, findings);
     } else {
         page_title(page, "What is on the board?", "");
         page_paragraph(page, page->ui->theme->muted,
@@ -58,18 +62,18 @@ void objects_page_show(Page *page, const Study *study)
                        "what it leaves behind.");
     }
     Rect row = page_buttons(page);
-    page_command(page, rect_cut_left(&row, study ? 124 : 96),
-                 (ButtonLook){study ? "Identify Again" : "Identify",
+    page_command(page, rect_cut_left(&row, findings ? 124 : 96),
+                 (ButtonLook){findings ? "Identify Again" : "Identify",
                               .tip = "What the selection or the board is, or becomes (I)"},
                  "play.identify");
 
-    const Identity *identity = study ? study->identity : NULL;
+    const Identity *identity = findings ? findings->identity : NULL;
     if (identity && identity->apgcode[0]) {
         page_heading(page, "As one object");
-        show_object(page, study, identity->apgcode, 1);
+        show_object(page, findings, identity->apgcode, 1);
     }
     if (identity && identity->row_count)
         page_heading(page, "What it leaves");
     for (size_t i = 0; identity && i < identity->row_count; i++)
-        show_object(page, study, identity->census[i].apgcode, identity->census[i].count);
+        show_object(page, findings, identity->census[i].apgcode, identity->census[i].count);
 }

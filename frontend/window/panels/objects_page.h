@@ -4,5 +4,5 @@
 #include "core/session/value.h"
 #include "frontend/window/panels/page.h"
 
-/* `study` is NULL until there is one. */
-void objects_page_show(Page *page, const Study *study);
+/* `findings` is NULL until there is one. */
+void objects_page_show(Page *page, const Findings *findings);

@@ -41,3 +41,10 @@ void page_command(Page *page, Rect rect, ButtonLook look, const char *command)
     if (button(page->ui, rect, look))
         page->wish.command = command;
 }
+
+void page_wish(Page *page, const char *action, const Value *arguments)
+{
+    page->wish.action = action;
+    for (int i = 0; i <= MAX_ARGUMENTS && (i == 0 || arguments[i - 1].type != VALUE_NONE); i++)
+        page->wish.arguments[i] = arguments[i];
+}

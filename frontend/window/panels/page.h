@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/session/frame.h"
+#include "core/session/value.h"
 #include "frontend/ui/widgets.h"
 #include "frontend/window/common/palette.h"
 
@@ -9,7 +10,11 @@
 
 /* What the player has asked for on it, for its caller to do. Zeroed, it is nothing. */
 typedef struct {
-    const char *command; /* by name */
+    const char *command;                /* by name */
+    const char *action;                 /* likewise */
+    Value arguments[MAX_ARGUMENTS + 1]; /* whose texts last as long as the frame */
+    char rule[RULE_NAME_SIZE];
+    char problem[128]; /* with what was typed */
     const char *to_copy;
     uint8_t brush;
 } Wish;
@@ -19,6 +24,7 @@ typedef struct {
     Rect rest;
     const Frame *frame; /* which has a board */
     const Palette *palette;
+    bool is_covered; /* by a menu or a dialog */
     Wish wish;
 } Page;
 
@@ -30,3 +36,5 @@ Rect page_buttons(Page *page);
 
 /* A button that wishes for a command. */
 void page_command(Page *page, Rect rect, ButtonLook look, const char *command);
+
+void page_wish(Page *page, const char *action, const Value *arguments);

@@ -1,54 +1,48 @@
 #include "frontend/window/panels/rule_page.h"
 
 #include "core/base/str.h"
+#include "frontend/window/panels/cell_sight.h"
+#include "frontend/window/panels/state_list.h"
 
-#define STATE_ROW 28.0F
+enum { MOST_STATES_ABOVE = 8 }; /* a longer list goes last, or it would hide the rest */
 
-static void show_state(Page *page, int state, bool is_brush)
+static void show_making(Page *page, CSource source)
 {
-    Ui *ui = page->ui;
-    const Frame *frame = page->frame;
-    Rect row = rect_cut_top(&page->rest, STATE_ROW), lit = rect_inset(row, -8, 0);
-    Touch touch = state ? ui_touch(ui, "state", lit) : (Touch){0};
-    if (touch.was_clicked)
-        page->wish.brush = (uint8_t)state;
-    if (is_brush || touch.is_hovered)
-        paint_round(&ui->painter, lit, 6, is_brush ? ui->theme->control : ui->theme->pressed);
-    ui_tip(ui, row, state ? "Click to draw with it" : "The right button erases");
-
-    Rect swatch = {row.x, row.y + 7, 14, 14};
-    paint_round(&ui->painter, swatch, 3, page->palette->states[state]);
-    if (!state)
-        paint_outline(&ui->painter, swatch, 3, 1, ui->theme->border);
-    rect_cut_left(&row, 24);
-    if (state && frame->has_counts)
-        ui_text(ui, rect_cut_right(&row, 64), FONT_BODY, ALIGN_RIGHT, ui->theme->muted,
-                number_short(frame->counts.states[state]).text);
-    ui_text(ui, row, FONT_BODY, ALIGN_LEFT, ui->theme->text, frame->rule->state_names[state]);
-}
-
-void rule_page_show(Page *page, uint8_t brush, bool has_source)
-{
+    static const struct {
+        const char *label, *tip, *command;
+    } ways[] = {[C_SOURCE_ABSENT] = {"Write Your Own", "A rule in ten lines of C", "rule.new"},
+                [C_SOURCE_BUNDLED] = {"Edit a Copy", "Open its C file as your own", "rule.copy"},
+                [C_SOURCE_OWN] = {"Edit", "Open its C file", "rule.edit"}};
     const Rule *rule = page->frame->rule;
-    const Theme *theme = page->ui->theme;
-    page_title(page, rule->name, strcmp(rule->name, rule->notation) != 0 ? rule->notation : "");
-    page_paragraph(page, theme->muted, rule->description);
-
-    Rect row = page_buttons(page), left = rect_cut_left(&row, row.w / 2 - 4);
-    rect_cut_left(&row, 8);
-    page_command(page, left, (ButtonLook){"Enter a Rule…", .tip = "Such as B36/S23 (Ctrl+R)"},
-                 "rule.enter");
-    page_command(page, row,
-                 has_source ? (ButtonLook){"Edit…", .tip = "Open its C file"}
-                            : (ButtonLook){"Write One…", .tip = "A rule of your own, in C"},
-                 has_source ? "rule.edit" : "rule.new");
-
     char method[sizeof rule->method + 16];
     str_format(method, sizeof method, "It runs %s.", rule->method);
     page_heading(page, "How it runs");
-    page_paragraph(page, theme->muted, method);
+    page_paragraph(page, page->ui->theme->muted, method);
 
-    page_heading(page, "States");
-    for (int state = 0; state < rule->states; state++)
-        show_state(page, state, state == brush);
+    Rect row = page_buttons(page), left = rect_cut_left(&row, row.w / 2 - 4);
+    rect_cut_left(&row, 8);
+    page_command(page, left, (ButtonLook){ways[source].label, .tip = ways[source].tip},
+                 ways[source].command);
+    if (rule->param_count)
+        page_command(page, row, (ButtonLook){"Reset Values", .is_disabled = !rule_is_tuned(rule)},
+                     "rule.reset_values");
+    else
+        page_command(page, row, (ButtonLook){"Browse Rules", .tip = "See them all at play"},
+                     "rule.browse");
+}
+
+void rule_page_show(Page *page, Knobs *knobs, RuleFacts facts)
+{
+    const Rule *rule = page->frame->rule;
+    bool has_notation = strcmp(rule->name, rule->bare_notation) != 0;
+    bool has_long_list = rule->states > MOST_STATES_ABOVE && !rule->traits.is_shades;
+    page_title(page, rule->name, has_notation ? rule->bare_notation : "");
+    page_paragraph(page, page->ui->theme->muted, rule->description);
+    knobs_show(page, knobs, facts.is_behind);
+    if (rule->states > 2 && !has_long_list)
+        state_list_show(page, facts.brush);
+    cell_sight_show(page);
+    show_making(page, facts.source);
+    if (has_long_list)
+        state_list_show(page, facts.brush);
 }

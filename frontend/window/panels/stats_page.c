@@ -158,7 +158,7 @@ void stats_page_show(Page *page, bool stops_at_outlook)
                                                : "Population by state");
     rect_cut_top(&page->rest, 12);
     chart_show(page->ui, rect_cut_top(&page->rest, 140), page->frame, page->palette);
-    if (rule->states > 2) {
+    if (rule->states > 2 && !rule->traits.is_shades) {
         rect_cut_top(&page->rest, 10);
         show_shares(page);
     }

@@ -2,11 +2,12 @@
 
 #include "core/actions/actions.h"
 #include "core/base/str.h"
-#include "core/os/shared_object.h"
 #include "frontend/ui/prompt.h"
 #include "frontend/window/common/build_digest.h"
+#include "frontend/window/dialogs/template_dialog.h"
+#include "frontend/window/tab/rule_choice.h"
 
-enum { ERRORS_SHOWN = 3 };
+enum { COMPLAINTS_SHOWN = 3 };
 
 void authoring_free(Authoring *authoring)
 {
@@ -40,22 +41,26 @@ static void take_catalog(Authoring *authoring)
     catalog_release(old);
 }
 
-static void show_errors(Messages *messages, const BuildReport *report)
+static void show_complaints(Messages *messages, const BuildReport *report)
 {
     char text[MESSAGE_SIZE];
-    build_digest(report, "error", ERRORS_SHOWN, text, sizeof text);
-    messages_post(messages, MESSAGE_STANDING, "%s%s", text[0] ? text : report->error.message,
+    build_digest(report, report->is_built ? "warning" : "error", COMPLAINTS_SHOWN, text,
+                 sizeof text);
+    if (!text[0] && report->is_built)
+        return;
+    messages_post(messages, report->is_built ? MESSAGE_WARNING : MESSAGE_STANDING, "%s%s",
+                  text[0] ? text : report->error.message,
                   text[0] ? "\nRule > Modules and Problems has all that the compiler said." : "");
+    messages_sign(messages, report);
 }
 
 static void take_build(Authoring *authoring)
 {
     const BuildReport *report = &authoring->last_build;
     Messages *messages = &authoring->tabs->services->messages;
-    messages_dismiss(messages, MESSAGE_STANDING);
-    if (!report->is_built)
-        show_errors(messages, report);
-    Tab *tab = tabs_find(authoring->tabs, authoring->player);
+    messages_withdraw(messages, report);
+    show_complaints(messages, report);
+    Tab *tab = tabs_find(authoring->tabs, authoring->to_play_in);
     if (!report->is_built || !tab || strcmp(report->source.text, authoring->to_play.text) != 0)
         return;
 
@@ -66,44 +71,46 @@ static void take_build(Authoring *authoring)
         index++;
     if (!entry)
         return;
-    tab_choose_rule(tab, entry->name, (Then){0});
+    rule_choice_play(tab, entry->name);
     authoring->to_play = path_of("");
     messages_post(messages, MESSAGE_INFO, "Edit %s; each save changes the rule",
                   report->source.text);
 }
 
-static Path source_of(const Rule *rule)
-{
-    Path source = path_of(module_path(rule->module));
-    source.text[strlen(source.text) - strlen(SHARED_OBJECT_SUFFIX)] = '\0';
-    str_append(source.text, PATH_SIZE, ".c");
-    return source;
-}
-
 typedef struct {
-    Path source;
-    char name[RULE_NAME_SIZE]; /* for a new one */
-    bool exists;
-    Error error;
+    Path path;
+    CSource source; /* if it is there */
 } SourceJob;
 
 static bool look_for_source(void *own, Task *task)
 {
     (void)task;
     SourceJob *job = own;
-    job->exists = file_info(job->source.text).exists;
+    job->source = file_info(job->path.text).exists ? job->source : C_SOURCE_ABSENT;
     return true;
 }
 
 static void note_source(void *job, void *authoring)
 {
-    ((Authoring *)authoring)->has_source = ((const SourceJob *)job)->exists;
+    ((Authoring *)authoring)->source = ((const SourceJob *)job)->source;
+}
+
+static SourceJob source_job(const Catalog *catalog, const Rule *rule)
+{
+    const char *module = module_path(rule->module);
+    const Candidate *file;
+    int index = 0;
+    while ((file = catalog_candidate(catalog, index)) && strcmp(file->path.text, module) != 0)
+        index++;
+    return (SourceJob){rule_build_source_of(module),
+                       file && file->is_bundled ? C_SOURCE_BUNDLED : C_SOURCE_OWN};
 }
 
 /* A hidden tab hears of a new catalog only when it is shown again. */
 static void follow_current_tab(Authoring *authoring)
 {
-    static const JobKind kind = {sizeof(SourceJob), look_for_source, .finish = note_source};
+    static const JobKind kind = {sizeof(SourceJob), look_for_source, note_source,
+                                 .is_awaited = true};
     Tab *tab = authoring->tabs->current;
     if (tab->catalog_seen != authoring->catalog_serial)
         action_send(tab->session, "rule.refresh", NULL);
@@ -111,9 +118,10 @@ static void follow_current_tab(Authoring *authoring)
 
     const Rule *rule = tab_frame(tab)->rule;
     uint64_t asked = rule ? str_hash(module_path(rule->module)) + authoring->catalog_serial : 0;
-    if (rule && asked != authoring->source_asked)
-        background_post(tab->services->background, &kind, &(SourceJob){.source = source_of(rule)},
-                        authoring);
+    if (rule && asked != authoring->source_asked) {
+        SourceJob job = source_job(authoring->catalog, rule);
+        background_post(tab->services->background, &kind, &job, authoring);
+    }
     authoring->source_asked = asked;
 }
 
@@ -131,33 +139,48 @@ static void work_on(Authoring *authoring, Path source)
 {
     Services *services = authoring->tabs->services;
     authoring->to_play = source;
-    authoring->player = authoring->tabs->current->session;
+    authoring->to_play_in = authoring->tabs->current->session;
     watcher_build(services->watcher, source.text);
     services_edit_file(services, source.text);
 }
 
 void authoring_edit_rule(Authoring *authoring)
 {
-    work_on(authoring, source_of(tab_frame(authoring->tabs->current)->rule));
+    work_on(authoring,
+            rule_build_source_of(module_path(tab_frame(authoring->tabs->current)->rule->module)));
 }
 
-static bool write_template(void *own, Task *task)
+typedef struct {
+    const RuleTemplate *template; /* or else it is a copy */
+    Path original;
+    char original_name[RULE_NAME_SIZE], name[RULE_NAME_SIZE];
+
+    Path source;
+    bool exists;
+    Error error;
+} NewSourceJob;
+
+static bool write_source(void *own, Task *task)
 {
     (void)task;
-    SourceJob *job = own;
+    NewSourceJob *job = own;
     Path folder = rule_path_own_folder();
-    if (!folder.text[0])
+    if (!folder.text[0]) {
         error_set(&job->error, "There is no folder for your rules; set HOME");
-    else
-        job->exists = rule_build_new_source(rule_template_at(0), folder.text, job->name,
-                                            &job->source, &job->error) ||
-                      file_info(job->source.text).exists;
+        return true;
+    }
+    bool is_written =
+        job->template ? rule_build_new_source(job->template, folder.text, job->name, &job->source,
+                                              &job->error)
+                      : rule_build_copy_source(job->original.text, job->original_name, folder.text,
+                                               job->name, &job->source, &job->error);
+    job->exists = is_written || file_info(job->source.text).exists;
     return true;
 }
 
-static void work_on_template(void *own, void *client)
+static void work_on_new_source(void *own, void *client)
 {
-    const SourceJob *job = own;
+    const NewSourceJob *job = own;
     Authoring *authoring = client;
     if (job->exists)
         work_on(authoring, job->source);
@@ -166,23 +189,41 @@ static void work_on_template(void *own, void *client)
                       job->error.message);
 }
 
-static bool take_name(void *client, const char *name, Error *problem)
+static void start_source(void *client, const RuleTemplate *template, const char *name)
 {
-    static const JobKind kind = {sizeof(SourceJob), write_template, work_on_template,
+    static const JobKind kind = {sizeof(NewSourceJob), write_source, work_on_new_source,
                                  .is_awaited = true};
     Authoring *authoring = client;
-    SourceJob job = {0};
+    NewSourceJob job = {template, .original = authoring->original};
+    str_copy(job.original_name, sizeof job.original_name, authoring->original_name);
     str_copy(job.name, sizeof job.name, name);
-    return rule_build_check_name(name, problem) &&
-           (background_post(authoring->tabs->services->background, &kind, &job, authoring) ||
-            fail_memory(problem));
+    background_post(authoring->tabs->services->background, &kind, &job, authoring);
 }
 
 void authoring_new_rule(Authoring *authoring)
 {
-    static const Prompt prompt = {"New rule from template",
-                                  "A short C file opens in your editor. Each time that you save "
-                                  "it, it is compiled and the board plays by it.",
-                                  "Name", "Create", take_name};
-    prompt_open(&authoring->tabs->services->dialogs, &prompt, authoring, "MyRule", "");
+    template_dialog_open(&authoring->tabs->services->dialogs, start_source, authoring);
+}
+
+static bool take_name_of_copy(void *authoring, const char *name, Error *problem)
+{
+    if (!rule_build_check_name(name, problem))
+        return false;
+    start_source(authoring, NULL, name);
+    return true;
+}
+
+void authoring_copy_rule(Authoring *authoring, const char *module, const char *name)
+{
+    static const Prompt prompt = {"Edit a copy",
+                                  "The rule's C file opens in your editor, as a rule of your own. "
+                                  "Each time that you save it, the board plays by it.",
+                                  "Name", "Create", take_name_of_copy};
+    char offer[RULE_NAME_SIZE] = "My";
+    for (const char *at = name; *at; at++)
+        if (str_is_digit(*at) || (str_lower(*at) >= 'a' && str_lower(*at) <= 'z'))
+            str_append(offer, sizeof offer, "%c", *at);
+    authoring->original = rule_build_source_of(module);
+    str_copy(authoring->original_name, sizeof authoring->original_name, name);
+    prompt_open(&authoring->tabs->services->dialogs, &prompt, authoring, offer, "");
 }

@@ -3,6 +3,7 @@
 #include "core/actions/actions.h"
 #include "core/base/str.h"
 #include "frontend/window/shell/opening.h"
+#include "frontend/window/tab/rule_choice.h"
 
 /* Leaves room for a submenu for each, and for the other menus. */
 enum { MAX_RULES_SHOWN = (MAX_MENU_ITEMS - MAX_TABS) / 2 - 80 };
@@ -16,7 +17,7 @@ static void add(Shell *shell, MenuItem item, const char *hint)
 
 static void choose_rule(void *shell, const void *entry)
 {
-    tab_choose_rule(((Shell *)shell)->tabs.current, ((const CatalogEntry *)entry)->name, (Then){0});
+    rule_choice_play(((Shell *)shell)->tabs.current, ((const CatalogEntry *)entry)->name);
 }
 
 static void add_rules(Shell *shell, int menu, bool bundled)

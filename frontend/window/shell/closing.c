@@ -1,3 +1,5 @@
+/* The player can go on working while a save takes its time. So nothing is remembered about which
+ * tabs are done: each is looked at afresh, until one pass finds nothing in the way. */
 #include "frontend/window/shell/closing.h"
 
 #include "frontend/ui/question.h"
@@ -7,46 +9,53 @@
 void closing_cancel(Closing *closing)
 {
     *closing = (Closing){closing->tabs, .is_window_done = closing->is_window_done};
+    for (int i = 0; i < closing->tabs->count; i++)
+        closing->tabs->items[i]->given_up_version = 0;
 }
 
-void closing_close(Closing *closing, Tab *tab)
+void closing_close(Closing *closing, const Tab *tab)
 {
     closing_cancel(closing);
-    closing->waiting[closing->count++] = tab;
+    closing->only = tab->session;
 }
 
 void closing_quit(Closing *closing)
 {
     closing_cancel(closing);
     closing->is_quitting = true;
-    for (int i = closing->tabs->count; i-- > 0;)
-        closing->waiting[closing->count++] = closing->tabs->items[i];
 }
 
-static bool is_open(const Closing *closing, int place)
+static bool is_closing(const Closing *closing, const Tab *tab)
 {
-    return tabs_index(closing->tabs, closing->waiting[place]) >= 0;
+    return closing->is_quitting || tab->session == closing->only;
+}
+
+static bool needs_asking(const Closing *closing, const Tab *tab)
+{
+    return is_closing(closing, tab) && !closing->discards_all && tab_is_unsaved(tab) &&
+           tab_frame(tab)->version != tab->given_up_version;
 }
 
 enum { SAVE, DO_NOT_SAVE, DISCARD_ALL };
 
-static void take_answer(void *client, int answer, void *about)
+static void take_answer(void *client, int answer, void *has_discard_all)
 {
     Closing *closing = client;
-    bool has_discard_all = about;
-    if (answer == SAVE && is_open(closing, closing->count - 1)) {
-        closing->next = BEING_SAVED;
-        saving_save(closing->waiting[closing->count - 1]);
-    } else if (answer == DO_NOT_SAVE) {
-        closing->next = GIVEN_UP;
+    Tab *tab = tabs_find(closing->tabs, closing->asked);
+    if (tab && answer == SAVE) {
+        closing->awaits_save = true;
+        tab->has_been_saved = false;
+        saving_save(tab);
+    } else if (tab && answer == DO_NOT_SAVE) {
+        tab->given_up_version = tab_frame(tab)->version;
     } else if (answer == DISCARD_ALL && has_discard_all) {
-        closing->count = 0;
+        closing->discards_all = true;
     } else {
         closing_cancel(closing);
     }
 }
 
-static void ask(Closing *closing, Tab *tab)
+static void ask_to_save(Closing *closing, Tab *tab)
 {
     static const Question one = {"Save before closing?",
                                  {"Save", "Don't Save", "Cancel"},
@@ -58,10 +67,9 @@ static void ask(Closing *closing, Tab *tab)
                                   {"Save", "Don't Save", "Discard All", "Cancel"},
                                   .take = take_answer};
     Dialogs *dialogs = &closing->tabs->services->dialogs;
-    int others = 0;
-    for (int i = 0; i + 1 < closing->count; i++)
-        others += is_open(closing, i) && tab_is_unsaved(closing->waiting[i]);
-    tabs_choose(closing->tabs, tab);
+    int others = -1;
+    for (int i = 0; i < closing->tabs->count; i++)
+        others += needs_asking(closing, closing->tabs->items[i]);
     if (others)
         question_ask(dialogs, &many, closing, closing,
                      "%s has changes that will be lost if you quit without saving. So %s %d more "
@@ -73,15 +81,40 @@ static void ask(Closing *closing, Tab *tab)
                      closing->is_quitting ? "quit" : "close it");
 }
 
-/* Only once a game has dealt with its edits and saves is it known whether to ask. Long work that
- * stands in their way is cancelled. */
-static bool is_settled(const Tab *tab)
+static void take_stopping(void *client, int answer, void *about)
 {
+    (void)about;
+    Closing *closing = client;
+    const Tab *tab = tabs_find(closing->tabs, closing->asked);
+    if (answer != 0)
+        closing_cancel(closing);
+    else if (tab && tab_frame(tab)->busy.role == ROLE_EXPORTS)
+        session_cancel(tab->session, closing->stopped = tab_frame(tab)->busy.request);
+}
+
+static void bring_forward(Closing *closing, Tab *tab)
+{
+    closing->asked = tab->session;
+    tabs_choose(closing->tabs, tab);
+}
+
+/* Only once a game has dealt with its requests is it known whether to ask. Long work that stands in
+ * their way is cancelled, unless somebody is waiting for its result. */
+static bool is_settled(Closing *closing, Tab *tab)
+{
+    static const Question stopping = {
+        "Stop it?", {"Stop", "Let It Finish"}, take_stopping, .starts_on_last = true};
     const Busy *busy = &tab_frame(tab)->busy;
-    if (!session_has_work_pending(tab->session))
+    if (!session_awaits(tab->session, ROLE_OPENS | ROLE_EDITS | ROLE_SAVES | ROLE_EXPORTS))
         return true;
-    if (!busy->is_about_work)
+    if (busy->role == ROLE_EXPORTS &&
+        (closing->asked != tab->session || closing->stopped != busy->request)) {
+        bring_forward(closing, tab);
+        question_ask(&tab->services->dialogs, &stopping, closing, NULL, "%s is still at work: %s…",
+                     tab_name(tab), busy->activity);
+    } else if (!(busy->role & ROLES_THAT_FINISH)) {
         session_cancel(tab->session, busy->request);
+    }
     return false;
 }
 
@@ -94,31 +127,44 @@ static void close_tab(Tabs *tabs, Tab *tab)
         tabs_remove(tabs, tab);
 }
 
-/* A tab that is still unsaved after its saving has ended has had that fail or be cancelled. */
+/* False if the save that was asked for has failed, been cancelled, or turned into a reload. */
+static bool is_saved_as_asked(Closing *closing, const Tab *tab)
+{
+    if (!closing->awaits_save || tab->session != closing->asked)
+        return true;
+    closing->awaits_save = false;
+    return tab->has_been_saved;
+}
+
 void closing_go_on(Closing *closing)
 {
-    if (dialogs_are_open(&closing->tabs->services->dialogs))
+    Tabs *tabs = closing->tabs;
+    if ((!closing->is_quitting && !closing->only) || dialogs_are_open(&tabs->services->dialogs))
         return;
-    for (; closing->count; closing->count--, closing->next = NOT_ASKED) {
-        Tab *tab = closing->waiting[closing->count - 1];
-        if (!is_open(closing, closing->count - 1))
-            continue;
-        if (closing->next != GIVEN_UP && !is_settled(tab))
+    for (int i = 0; i < tabs->count; i++)
+        if (is_closing(closing, tabs->items[i]) && !is_settled(closing, tabs->items[i]))
             return;
-        if (closing->next != GIVEN_UP && tab_is_unsaved(tab)) {
-            if (closing->next == NOT_ASKED)
-                ask(closing, tab);
-            else
-                closing_cancel(closing);
+    for (int i = 0; i < tabs->count; i++)
+        if (!is_saved_as_asked(closing, tabs->items[i])) {
+            closing_cancel(closing);
             return;
         }
-        if (!closing->is_quitting)
-            close_tab(closing->tabs, tab);
-    }
+    for (int i = 0; i < tabs->count; i++)
+        if (needs_asking(closing, tabs->items[i])) {
+            bring_forward(closing, tabs->items[i]);
+            ask_to_save(closing, tabs->items[i]);
+            return;
+        }
+
+    Tab *only = tabs_find(tabs, closing->only);
     closing->is_window_done |= closing->is_quitting;
+    closing_cancel(closing);
+    if (only)
+        close_tab(tabs, only);
 }
 
 bool closing_is_waiting(const Closing *closing)
 {
-    return closing->count && !dialogs_are_open(&closing->tabs->services->dialogs);
+    return (closing->is_quitting || closing->only) &&
+           !dialogs_are_open(&closing->tabs->services->dialogs);
 }

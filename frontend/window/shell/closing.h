@@ -1,5 +1,5 @@
-/* Closing a tab or the whole window, after asking about each board that is unsaved. Start from
- * zeroes and the tabs. */
+/* Closing a tab or the whole window, after asking about all that would be lost. Start from zeroes
+ * and the tabs. */
 #pragma once
 
 #include "frontend/window/shell/tabs.h"
@@ -8,15 +8,16 @@ typedef struct {
     Tabs *tabs;
     bool is_window_done;
 
-    /* Private. */
-    bool is_quitting;
-    Tab *waiting[MAX_TABS]; /* those that have yet to be dealt with, the next one last */
-    int count;
-    enum { NOT_ASKED, BEING_SAVED, GIVEN_UP } next;
+    /* Private. Tabs are known by their sessions, since one may close by itself meanwhile. */
+    bool is_quitting, discards_all;
+    const Session *only;  /* the one tab to close, or NULL */
+    const Session *asked; /* the one that the last question was about */
+    bool awaits_save;
+    RequestId stopped; /* the export there that the player has agreed to stop */
 } Closing;
 
 /* Each takes the place of what was under way. */
-void closing_close(Closing *closing, Tab *tab);
+void closing_close(Closing *closing, const Tab *tab);
 void closing_quit(Closing *closing);
 void closing_cancel(Closing *closing);
 

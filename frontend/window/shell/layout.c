@@ -38,11 +38,12 @@ static void show_tab(Shell *shell, Rect rest)
     Tab *tab = shell->tabs.current;
     palette_make(&tab->canvas.palette, ui->theme, &shell->services.launch.settings,
                  tab_frame(tab)->rule);
+    tab->canvas.always_probes = shell->panel.is_open && shell->panel.page == PAGE_RULE;
     const char *wish = NULL;
     if (shell->panel.is_open)
         wish = side_panel_show(&shell->panel, tab,
                                cut_panel(ui, &rest, rect_cut_right, PANEL_WIDTH, 1),
-                               shell->authoring.has_source);
+                               shell->authoring.source);
     timeline_bar_show(ui, cut_panel(ui, &rest, rect_cut_bottom, TIMELINE_HEIGHT, 0), tab->session,
                       &tab->scrub);
     canvas_draw(&tab->canvas, rest);

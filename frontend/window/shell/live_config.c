@@ -3,6 +3,7 @@
 #include "config/config.h"
 #include "core/actions/actions.h"
 #include "core/base/str.h"
+#include "frontend/window/tab/rule_choice.h"
 
 LiveConfig live_config_make(Tabs *tabs, Screen *screen)
 {
@@ -34,7 +35,7 @@ static void apply_game(Tab *tab, const Settings *old, const Settings *fresh)
         runtime_set_limits(launch->runtime, settings_limits(&launch->settings));
     apply_grid(tab, old, fresh);
     if (strcmp(fresh->rule, old->rule) != 0)
-        tab_choose_rule(tab, fresh->rule, (Then){0});
+        rule_choice_play(tab, fresh->rule);
     if (fresh->speed != old->speed)
         tab_set_speed(tab, fresh->speed);
 }
@@ -114,16 +115,18 @@ static void take_settings(void *own, void *client)
     const ConfigJob *job = own;
     Services *services = ((LiveConfig *)client)->tabs->services;
     services->launch.config_path = job->path;
-    messages_dismiss(&services->messages, MESSAGE_WARNING);
-    for (int i = 0; i < job->warning_count; i++)
+    messages_withdraw(&services->messages, client);
+    for (int i = 0; i < job->warning_count; i++) {
         messages_post(&services->messages, MESSAGE_WARNING, "%s", job->warnings[i].message);
+        messages_sign(&services->messages, client);
+    }
     if (job->succeeded)
         apply(client, &job->settings);
     else
         messages_post(&services->messages, MESSAGE_ERROR, "%s", job->error.message);
 }
 
-/* Looks do not pile up behind a slow disk. */
+/* Only while the background is idle, or on a slow disk these jobs would pile up. */
 void live_config_check(LiveConfig *config)
 {
     static const JobKind kind = {sizeof(ConfigJob), read_if_saved, .finish = take_settings};

@@ -25,14 +25,14 @@ static void add_command(Shell *shell, int menu, const Command *command)
         menus_relabel(&shell->menus, index, command_label(command, shell).text);
 }
 
-static void add_menu(Shell *shell, int parent, const char *title)
+static void add_menu(Shell *shell, int parent, MenuId id)
 {
     Menus *menus = &shell->menus;
-    int menu = menus_add(menus, (MenuItem){parent, .label = title});
+    int menu = menus_add(menus, (MenuItem){parent, .label = menu_title(id)});
     bool starts_group = false; /* which passes to the next row, if one adds no items */
     const Command *command;
     for (int i = 0; (command = command_at(i)); i++) {
-        if (strcmp(command->menu, title) != 0)
+        if (command->menu != id)
             continue;
         int first = menus->count;
         starts_group |= command->starts_group;
@@ -51,8 +51,8 @@ static void add_menu(Shell *shell, int parent, const char *title)
 
 void menu_bar_show(Shell *shell, Rect rect)
 {
-    static const char *const titles[] = {"File",      "Edit", "Simulation", "Rule",
-                                         "Grid Size", "View", "Help"};
+    static const MenuId titles[] = {MENU_FILE, MENU_EDIT, MENU_SIMULATION, MENU_RULE,
+                                    MENU_GRID, MENU_VIEW, MENU_HELP};
     Services *services = &shell->services;
     Ui *ui = &services->ui;
     Rect hint = rect_inset(rect, 6, 4);

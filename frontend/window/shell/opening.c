@@ -2,16 +2,16 @@
 
 #include "core/actions/actions.h"
 #include "core/base/str.h"
-#include "frontend/ui/question.h"
+#include "core/game/showcase.h"
+#include "core/os/system.h"
 #include "frontend/window/board/floating.h"
 #include "frontend/window/dialogs/browser.h"
-#include "frontend/window/dialogs/choice_dialog.h"
+#include "frontend/window/dialogs/reopening.h"
 #include "frontend/window/dialogs/soup_dialog.h"
-#include "frontend/window/shell/loose_rule.h"
+#include "frontend/window/shell/pasted_rule.h"
 #include "frontend/window/shell/welcome.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 static bool take_opened(void *context, Request *request);
 
@@ -20,7 +20,7 @@ static void open_in(Tabs *tabs, Tab *tab, const char *action, const Value *argum
     if (!tab)
         return;
     if (!tab_frame(tab)->rule && strcmp(action, "file.open") == 0)
-        str_copy(tab->label, sizeof tab->label, path_name(arguments[0].text));
+        tab_set_label(tab, path_name(arguments[0].text), 0);
     action_ask(tab->session, action, arguments, (Then){take_opened, tabs});
 }
 
@@ -34,19 +34,17 @@ static void open_by(void *context, const char *action, const Value *arguments)
 static bool is_name_taken(const Tabs *tabs, const Tab *tab)
 {
     for (int i = 0; i < tabs->count; i++)
-        if (tabs->items[i] != tab && strcmp(tab_name(tabs->items[i]), tab->label) == 0)
+        if (tabs->items[i] != tab && strcmp(tab_name(tabs->items[i]), tab_name(tab)) == 0)
             return true;
     return false;
 }
 
 /* A board without a file is told from its namesakes by a number: "Untitled 2". */
-static void give_label(const Tabs *tabs, Tab *tab, const char *name)
+static void give_label(const Tabs *tabs, Tab *tab, const char *label)
 {
-    char stem[sizeof tab->label - 8];
-    str_copy(stem, sizeof stem, name);
-    str_copy(tab->label, sizeof tab->label, stem);
+    tab_set_label(tab, label, 0);
     for (int number = 2; is_name_taken(tabs, tab); number++)
-        str_format(tab->label, sizeof tab->label, "%s %d", stem, number);
+        tab_set_label(tab, label, number);
 }
 
 static void settle_in(Tabs *tabs, Tab *tab, Request *request)
@@ -59,50 +57,24 @@ static void settle_in(Tabs *tabs, Tab *tab, Request *request)
     else if (!*notes_find(&frame->notes, NOTE_NAME) && !strcmp(request->action->name, "file.open"))
         give_label(tabs, tab, path_name(request->arguments[0].text));
     else
-        give_label(tabs, tab, tab_name(tab));
+        give_label(tabs, tab, "");
 }
 
-/* The arguments of a request that has failed, kept to try it again. */
-typedef struct {
-    const char *action;
-    Value arguments[MAX_ARGUMENTS + 1];
-} Attempt;
-
-static void free_attempt(void *attempt)
+/* Not in place of a file, which the player did not ask to have closed. */
+static void open_beside(Tabs *tabs, const char *action, const Value *arguments)
 {
-    values_free(((Attempt *)attempt)->arguments);
-    free(attempt);
+    bool has_room = tab_is_untouched(tabs->current) && !tab_frame(tabs->current)->path.text[0];
+    open_in(tabs, has_room ? tabs->current : tabs_add(tabs, NULL), action, arguments);
 }
 
-static void open_under_this_rule(void *client, int answer, void *about)
+static void open_again(void *context, const Reopening *again)
 {
-    const Attempt *attempt = about;
-    const Rule *rule = tab_frame(((Tabs *)client)->current)->rule;
-    Overrides overrides = attempt->arguments[1].overrides;
-    overrides.rule = rule ? rule->notation : DEFAULT_RULE;
-    overrides.is_copy = true;
-    if (answer == 0)
-        open_by(client, attempt->action, ARGS(attempt->arguments[0], ARG_OVERRIDES(overrides)));
-}
-
-static bool offer_this_rule(Tabs *tabs, const Request *request)
-{
-    static const Question question = {"This pattern's rule is missing",
-                                      {"Open the Cells", "Cancel"},
-                                      open_under_this_rule,
-                                      free_attempt};
-    Attempt *attempt = malloc(sizeof *attempt);
-    if (!attempt || !values_copy(attempt->arguments, request->arguments)) {
-        free(attempt);
-        return false;
-    }
-    const Rule *rule = tab_frame(tabs->current)->rule;
-    attempt->action = request->action->name;
-    messages_log(request->error.message);
-    question_ask(&tabs->services->dialogs, &question, tabs, attempt,
-                 "%s.\n\nIts cells can be opened under %s instead. The file stays as it is.",
-                 request->error.message, rule ? rule->name : "another rule");
-    return true;
+    Tabs *tabs = context;
+    Tab *tab = tabs_find(tabs, again->session);
+    if (tab && tab_is_untouched(tab))
+        open_in(tabs, tab, again->action, again->arguments);
+    else
+        open_beside(tabs, again->action, again->arguments);
 }
 
 /* The window is of no use without a board, so its last tab falls back on the welcome. */
@@ -113,7 +85,6 @@ static bool take_opened(void *context, Request *request)
     if (!tab)
         return true;
     bool is_done = request->outcome == REQUEST_DONE;
-    bool is_pattern = request->arguments[1].type == VALUE_OVERRIDES;
     if (is_done)
         settle_in(tabs, tab, request);
     else if (!tab_frame(tab)->rule && tabs->count > 1)
@@ -121,11 +92,9 @@ static bool take_opened(void *context, Request *request)
     else if (!tab_frame(tab)->rule)
         welcome_show(tab);
 
-    if (request->result.type == VALUE_PATTERN_LIST)
-        choice_dialog_open(&tabs->services->dialogs, request, open_by, tabs);
-    if (request->outcome == REQUEST_FAILED && is_pattern && request->error.kind == ERROR_NO_RULE)
-        return offer_this_rule(tabs, request);
-    return loose_rule_offer(tabs, request);
+    return reopening_offer(tabs->services, request, tab_frame(tabs->current)->rule, open_again,
+                           tabs) ||
+           pasted_rule_offer(tabs, request);
 }
 
 static void open_pattern(Tabs *tabs, const char *action, const char *source, Overrides overrides)
@@ -164,8 +133,8 @@ static void open_chosen_file(void *tabs, const char *path)
 
 void opening_browse(Tabs *tabs)
 {
-    static const Purpose purpose = {"Load a pattern", "Load", "", pattern_is_known_name,
-                                    .take = open_chosen_file};
+    static const FilePurpose purpose = {"Load a pattern", "Load", "", pattern_is_known_name,
+                                        .take = open_chosen_file};
     browser_open(&tabs->services->dialogs, tabs->services->background, &purpose, tabs,
                  tab_frame(tabs->current)->path.text, "");
 }
@@ -182,9 +151,7 @@ void opening_library_item(Tabs *tabs, const LibraryItem *item, bool opens_whole)
 
 void opening_recover(Tabs *tabs, const char *folder)
 {
-    bool has_room = tab_is_untouched(tabs->current) && !tab_frame(tabs->current)->path.text[0];
-    open_in(tabs, has_room ? tabs->current : tabs_add(tabs, NULL), "file.recover",
-            ARGS(ARG_TEXT(folder), ARG_OVERRIDES(NO_OVERRIDES)));
+    open_beside(tabs, "file.recover", ARGS(ARG_TEXT(folder), ARG_OVERRIDES(NO_OVERRIDES)));
 }
 
 static Value current_rule(const Tabs *tabs)
@@ -208,8 +175,7 @@ static void open_soup(void *client, Soup soup)
 {
     Tabs *tabs = client;
     Services *services = tabs->services;
-    services->launch.settings.density = soup.density;
-    services->symmetry = soup.symmetry;
+    tab_remember_soup(tabs->current, soup);
     open_by(tabs, "file.new_random",
             ARGS(current_rule(tabs), ARG_GRID(tab_frame(tabs->current)->grid), ARG_SOUP(soup)));
     messages_post(&services->messages, MESSAGE_INFO, "The seed is %" PRIu64, soup.seed);
@@ -217,10 +183,22 @@ static void open_soup(void *client, Soup soup)
 
 void opening_new_random(Tabs *tabs)
 {
-    Services *services = tabs->services;
-    Soup soup = settings_soup(&services->launch.settings, tab_frame(tabs->current)->grid, 0);
-    soup.symmetry = services->symmetry;
-    soup_dialog_open(&services->dialogs, soup, open_soup, tabs);
+    static const SoupPurpose purpose = {"New random game", "Fill the Board", open_soup};
+    const Tab *tab = tabs->current;
+    soup_dialog_open(&tabs->services->dialogs, &purpose, tabs, tab_soup(tab), tab_frame(tab)->rule,
+                     &tab->canvas.palette);
+}
+
+void opening_showcase(Tabs *tabs, const char *rule, const char *pattern)
+{
+    Overrides overrides = NO_OVERRIDES;
+    overrides.is_copy = true;
+    if (*pattern)
+        open_pattern(tabs, "file.open", pattern, overrides);
+    else
+        open_by(tabs, "file.new_random",
+                ARGS(ARG_RULE_NAMED(rule), ARG_GRID(showcase_grid()),
+                     ARG_SOUP(showcase_soup(system_entropy() % 1000000))));
 }
 
 static bool take_fork(void *context, Request *request)

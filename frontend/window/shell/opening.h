@@ -24,6 +24,9 @@ void opening_text(Tabs *tabs, const char *text);
 /* Floats it over the board, unless it opens whole or there is no board. */
 void opening_library_item(Tabs *tabs, const LibraryItem *item, bool opens_whole);
 
+/* The board that a rule starts from: a copy of a pattern file, or with "" a soup. */
+void opening_showcase(Tabs *tabs, const char *rule, const char *pattern);
+
 /* The work in an autosave folder. It never takes the place of a file. */
 void opening_recover(Tabs *tabs, const char *folder);
 

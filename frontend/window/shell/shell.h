@@ -26,6 +26,7 @@ typedef struct {
 
     Drop drop;
     void (*use_clipboard)(Tabs *tabs, const char *text); /* NULL unless its text is awaited */
+    bool has_asked_clipboard;
 } Shell;
 
 static inline const Frame *shell_frame(const Shell *shell)

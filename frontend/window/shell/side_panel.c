@@ -1,26 +1,33 @@
 #include "frontend/window/shell/side_panel.h"
 
+#include "core/actions/actions.h"
 #include "frontend/window/panels/objects_page.h"
-#include "frontend/window/panels/rule_page.h"
 #include "frontend/window/panels/stats_page.h"
+#include "frontend/window/tab/rule_choice.h"
 
 #define MARGIN 17.0F
 
-static void grant(Tab *tab, Wish wish)
+static void grant(Tab *tab, const Wish *wish)
 {
     Services *services = tab->services;
     Error error;
-    if (wish.brush) {
-        tab->editor.brush = wish.brush;
+    if (wish->action)
+        action_send(tab->session, wish->action, wish->arguments);
+    if (wish->rule[0])
+        rule_choice_play(tab, wish->rule);
+    if (wish->problem[0])
+        messages_post(&services->messages, MESSAGE_ERROR, "%s", wish->problem);
+    if (wish->brush) {
+        tab->editor.brush = wish->brush;
         tab->editor.tool = TOOL_DRAW;
     }
-    if (wish.to_copy && clipboard_put(services->clipboard, wish.to_copy, &error))
-        messages_post(&services->messages, MESSAGE_INFO, "Copied %.60s", wish.to_copy);
-    else if (wish.to_copy)
+    if (wish->to_copy && clipboard_put(services->clipboard, wish->to_copy, &error))
+        messages_post(&services->messages, MESSAGE_INFO, "Copied %.60s", wish->to_copy);
+    else if (wish->to_copy)
         messages_post(&services->messages, MESSAGE_ERROR, "%s", error.message);
 }
 
-const char *side_panel_show(SidePanel *panel, Tab *tab, Rect rect, bool has_source)
+const char *side_panel_show(SidePanel *panel, Tab *tab, Rect rect, CSource source)
 {
     static const char *const titles[] = {"Stats", "Rule", "Objects"};
     Ui *ui = &tab->services->ui;
@@ -28,21 +35,27 @@ const char *side_panel_show(SidePanel *panel, Tab *tab, Rect rect, bool has_sour
     rect_cut_top(&rect, 13);
     segments(ui, rect_cut_top(&rect, 32), titles, PAGE_COUNT, &panel->page);
     rect_cut_top(&rect, 4);
+    if (panel->page != PAGE_RULE || panel->tab_shown != tab->last_chosen)
+        panel->knobs = (Knobs){0};
+    panel->tab_shown = tab->last_chosen;
     if (!tab_frame(tab)->rule)
         return NULL;
 
     Scroll scroll = scroll_begin(ui, rect, &panel->scrolls[panel->page]);
-    Page page = {ui, scroll.rest, tab_frame(tab), .palette = &tab->canvas.palette};
+    Page page = {ui, scroll.rest, tab_frame(tab), &tab->canvas.palette,
+                 .is_covered = scroll.was_blocked};
     rect_cut_top(&page.rest, 10);
     if (panel->page == PAGE_STATS)
         stats_page_show(&page, tab->stops_at_outlook);
     else if (panel->page == PAGE_RULE)
-        rule_page_show(&page, tab->editor.brush, has_source);
+        rule_page_show(&page, &panel->knobs,
+                       (RuleFacts){tab->editor.brush, source, session_is_behind(tab->session)});
     else
-        objects_page_show(&page, tab->study.type == VALUE_STUDY ? &tab->study.study : NULL);
+        objects_page_show(&page,
+                          tab->findings.type == VALUE_FINDINGS ? &tab->findings.findings : NULL);
     rect_cut_top(&page.rest, MARGIN);
     scroll.rest = page.rest;
     scroll_end(ui, &scroll);
-    grant(tab, page.wish);
+    grant(tab, &page.wish);
     return page.wish.command;
 }

@@ -32,7 +32,7 @@ static void draw_tab(Ui *ui, const Tab *tab, Rect rect, bool is_current, bool is
                     ink);
 }
 
-/* A widget's name must stay the same while it is dragged to another place. */
+/* Its widgets are named by its address, which stays the same while it is dragged along. */
 static void show_tab(Tabs *tabs, int index, Rect rect, TabWish *wish)
 {
     Ui *ui = &tabs->services->ui;
@@ -54,7 +54,8 @@ static void show_tab(Tabs *tabs, int index, Rect rect, TabWish *wish)
         (is_hovered && ui->input.button == BUTTON_MIDDLE && ui_take(ui, INPUT_PRESS)))
         wish->to_close = tab;
 
-    Touch touch = ui_touch(ui, name + strlen("close"), rect);
+    str_format(name, sizeof name, "tab %p", (void *)tab);
+    Touch touch = ui_touch(ui, name, rect);
     if (touch.was_pressed)
         tabs_choose(tabs, tab);
     int to = index + (int)floorf((ui->pointer.x - rect.x) / rect.w);

@@ -7,7 +7,7 @@ void tabs_choose(Tabs *tabs, Tab *tab)
     if (tabs->current && tabs->current != tab)
         tab_hide(tabs->current);
     tabs->current = tab;
-    tab->is_shown = true;
+    tab_show(tab);
     tab->last_chosen = ++tabs->choices;
 }
 
@@ -101,9 +101,13 @@ void tabs_collect_news(Tabs *tabs)
 
     Tabs before = *tabs;
     bool has_new_rule = false;
-    for (int i = 0; i < before.count; i++)
-        if (tabs_index(tabs, before.items[i]) >= 0)
-            has_new_rule |= tab_collect_news(before.items[i]);
+    for (int i = 0; i < before.count; i++) {
+        Tab *tab = before.items[i];
+        const Dialog *dialog = tabs->services->dialogs.top;
+        has_new_rule |= tabs_index(tabs, tab) >= 0 && tab_collect_news(tab);
+        if (tabs->services->dialogs.top != dialog && tabs_index(tabs, tab) >= 0)
+            tabs_choose(tabs, tab); /* a question is asked over the board that it is about */
+    }
     if (has_new_rule)
         tell_watcher(tabs);
 }

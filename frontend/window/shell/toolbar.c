@@ -142,7 +142,9 @@ void toolbar_show(Shell *shell, Rect rect)
     command_button(shell, cut_with_gap(rest, 44), "view.fit", (ButtonLook){0});
 
     int live_states = tab_frame(tab)->rule ? tab_frame(tab)->rule->states - 1 : 0;
-    int swatches = live_states > 1 ? MIN(live_states, MAX_SWATCHES) : 0;
+    int swatches = live_states > 1 && !tab_frame(tab)->rule->traits.is_shades
+                       ? MIN(live_states, MAX_SWATCHES)
+                       : 0;
     float width = (float)swatches * SWATCH + (swatches ? GAP : 0) + 3 * TOOL_WIDTH + 4;
     Rect brushes = rest == &first ? cut_with_gap(rest, width) : rect_cut_left(rest, width);
     show_tools(shell, rect_cut_left(&brushes, 3 * TOOL_WIDTH + 4));

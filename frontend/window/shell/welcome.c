@@ -1,7 +1,6 @@
 #include "frontend/window/shell/welcome.h"
 
 #include "core/actions/actions.h"
-#include "core/base/str.h"
 
 /* welcome.rle, embedded by the build. */
 extern const char welcome_pattern[];
@@ -30,7 +29,7 @@ static bool greet(void *context, Request *request)
     if (request->outcome != REQUEST_DONE)
         return false;
     tab_begin_anew(tab);
-    str_copy(tab->label, sizeof tab->label, "Welcome");
+    tab_set_label(tab, "Welcome", 0);
     messages_post(&tab->services->messages, MESSAGE_HINT,
                   "Press Space to bring it to life, or draw cells of your own with the mouse.");
     return false;
@@ -49,6 +48,6 @@ static bool greet_or_try_any_rule(void *context, Request *request)
 
 void welcome_show(Tab *tab)
 {
-    tab->label[0] = '\0';
+    tab_set_label(tab, "", 0);
     ask_for_board(tab, tab->services->launch.settings.rule, (Then){greet_or_try_any_rule, tab});
 }

@@ -49,11 +49,17 @@ void window_close(Shell *shell)
     screen_close(&shell->screen, &shell->services.ui);
 }
 
+/* A paste waits for any copy that was asked for before it. */
 static void take_clipboard(Shell *shell)
 {
+    if (!shell->use_clipboard || shell->services.copies_awaited)
+        return;
+    if (!shell->has_asked_clipboard)
+        clipboard_ask(shell->services.clipboard);
+    shell->has_asked_clipboard = true;
     char *text;
     Error error;
-    if (!shell->use_clipboard || !clipboard_take(shell->services.clipboard, &text, &error))
+    if (!clipboard_take(shell->services.clipboard, &text, &error))
         return;
     if (text)
         shell->use_clipboard(&shell->tabs, text);
@@ -141,6 +147,6 @@ void window_draw(Shell *shell)
     screen_begin_picture(&shell->screen, &shell->services.ui);
     run_pass(shell);
     screen_end_picture(&shell->screen, &shell->services.ui);
-    tab_show(shell->tabs.current);
+    tab_note_picture(shell->tabs.current);
     set_title(shell);
 }

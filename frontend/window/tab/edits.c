@@ -2,12 +2,12 @@
 
 #include "core/actions/actions.h"
 #include "core/os/system.h"
-#include "frontend/ui/prompt.h"
 #include "frontend/ui/question.h"
 #include "frontend/window/board/floating.h"
 #include "frontend/window/board/selection.h"
 #include "frontend/window/dialogs/grid_dialog.h"
 #include "frontend/window/dialogs/notes_dialog.h"
+#include "frontend/window/dialogs/soup_dialog.h"
 #include "frontend/window/tab/saving.h"
 
 /* The selected cells may be elsewhere afterwards. */
@@ -17,11 +17,11 @@ void edits_redo(Tab *tab)
     action_send(tab->session, "edit.redo", NULL);
 }
 
-/* And the warnings were about what is taken back. */
+/* As for Redo. The tab's warnings go too, since they were about what is being taken back. */
 void edits_undo(Tab *tab)
 {
     tab->editor.selection = AREA_EMPTY;
-    messages_dismiss(&tab->services->messages, MESSAGE_WARNING);
+    messages_withdraw(&tab->services->messages, tab);
     action_send(tab->session, "edit.undo", NULL);
 }
 
@@ -39,6 +39,7 @@ static bool take_copy(void *context, Request *request)
                                        .take = take_offer_to_save};
     Tab *tab = context;
     Services *services = tab->services;
+    services->copies_awaited--;
     if (request->outcome == REQUEST_FAILED && request->error.kind == ERROR_TOO_LARGE) {
         question_ask(&services->dialogs, &too_large, tab, NULL,
                      "As text, the selection comes to more than %d MB, which is the most that Life "
@@ -59,9 +60,10 @@ static bool take_copy(void *context, Request *request)
 
 static void copy_by(Tab *tab, const char *action)
 {
-    action_ask(tab->session, action,
-               ARGS(ARG_AREA(tab->editor.selection), ARG_NUMBER(CLIPBOARD_LIMIT_MB << 20)),
-               (Then){take_copy, tab});
+    if (action_ask(tab->session, action,
+                   ARGS(ARG_AREA(tab->editor.selection), ARG_NUMBER(CLIPBOARD_LIMIT_MB << 20)),
+                   (Then){take_copy, tab}))
+        tab->services->copies_awaited++;
 }
 
 void edits_copy(Tab *tab)
@@ -74,10 +76,31 @@ void edits_cut(Tab *tab)
     copy_by(tab, "edit.cut");
 }
 
+static void fill(void *client, Soup soup)
+{
+    Tab *tab = client;
+    action_send(tab->session, "edit.fill", ARGS(ARG_AREA(tab->editor.selection), ARG_SOUP(soup)));
+}
+
 void edits_fill(Tab *tab)
 {
-    Soup soup = {.density = tab->services->launch.settings.density, .seed = system_entropy()};
-    action_send(tab->session, "edit.fill", ARGS(ARG_AREA(tab->editor.selection), ARG_SOUP(soup)));
+    Soup soup = tab_soup(tab);
+    soup.seed = system_entropy();
+    soup.symmetry = SYMMETRY_NONE;
+    fill(tab, soup);
+}
+
+static void fill_and_remember(void *tab, Soup soup)
+{
+    tab_remember_soup(tab, soup);
+    fill(tab, soup);
+}
+
+void edits_fill_as_asked(Tab *tab)
+{
+    static const SoupPurpose purpose = {"Fill the selection", "Fill", fill_and_remember};
+    soup_dialog_open(&tab->services->dialogs, &purpose, tab, tab_soup(tab), tab_frame(tab)->rule,
+                     &tab->canvas.palette);
 }
 
 void edits_turn(Tab *tab, Turn turn)
@@ -87,7 +110,8 @@ void edits_turn(Tab *tab, Turn turn)
 
 void edits_notes(Tab *tab)
 {
-    notes_dialog_open(&tab->services->dialogs, tab->session);
+    notes_dialog_open(&tab->services->dialogs, tab->session,
+                      &runtime_resources(tab->services->launch.runtime)->budget);
 }
 
 void edits_grid(Tab *tab)
@@ -96,39 +120,4 @@ void edits_grid(Tab *tab)
     grid_dialog_open(&tab->services->dialogs, tab->session,
                      grid_is_unbounded(grid) ? launch_overrides(&tab->services->launch).grid.usual
                                              : grid);
-}
-
-static bool take_rule(void *client, const char *text, Error *problem);
-
-static const Prompt rule_prompt = {
-    "Enter a rule",
-    "B36/S23 means that a cell is born with 3 or 6 neighbours, and survives with 2 or 3. Hensel's "
-    "letters (B2-a/S12), the suffixes H and V, MAP strings, Generations (345/2/4) and names work "
-    "too.",
-    "Rule", "Play", take_rule};
-
-/* The prompt comes back if the rule is refused, unless the player has gone on to something else. */
-static bool take_refusal(void *context, Request *request)
-{
-    Tab *tab = context;
-    Dialogs *dialogs = &tab->services->dialogs;
-    if (request->outcome != REQUEST_FAILED || !tab->is_shown || dialogs_are_open(dialogs))
-        return false;
-    prompt_open(dialogs, &rule_prompt, tab, request->arguments[0].rule.name,
-                request->error.message);
-    return true;
-}
-
-static bool take_rule(void *client, const char *text, Error *problem)
-{
-    if (!*text)
-        return fail(problem, "Type a rule");
-    tab_choose_rule(client, text, (Then){take_refusal, client});
-    return true;
-}
-
-void edits_rule(Tab *tab)
-{
-    const Rule *rule = tab_frame(tab)->rule;
-    prompt_open(&tab->services->dialogs, &rule_prompt, tab, rule ? rule->notation : "", "");
 }

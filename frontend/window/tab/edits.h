@@ -1,4 +1,4 @@
-/* The commands of the Edit and Rule menus that take more than sending an action. */
+/* The commands of the Edit menu that take more than sending an action. */
 #pragma once
 
 #include "frontend/window/tab/tab.h"
@@ -15,4 +15,4 @@ void edits_turn(Tab *tab, Turn turn);
 /* These ask first. */
 void edits_notes(Tab *tab);
 void edits_grid(Tab *tab);
-void edits_rule(Tab *tab);
+void edits_fill_as_asked(Tab *tab);

@@ -48,7 +48,7 @@ static void export_csv(void *client, const char *path)
 
 void exports_picture(Tab *tab)
 {
-    static const Purpose purposes[] = {
+    static const FilePurpose purposes[] = {
         {"Export a picture of the board", "Export", "To export a part, select it first", is_png,
          export_image, is_png},
         {"Export a picture of the selection", "Export",
@@ -58,7 +58,7 @@ void exports_picture(Tab *tab)
 
 static bool take_rounds(void *client, const char *text, Error *problem)
 {
-    static const Purpose purpose = {
+    static const FilePurpose purpose = {
         "Export an animation", "Export", "It plays at the speed that the slider has", is_gif,
         export_image,          is_gif};
     Tab *tab = client;
@@ -86,11 +86,11 @@ void exports_animation(Tab *tab)
 
 void exports_statistics(Tab *tab)
 {
-    static const Purpose purpose = {"Export the statistics",
-                                    "Export",
-                                    "A row for each round from the last edit to this one",
-                                    is_csv,
-                                    export_csv,
-                                    is_csv};
+    static const FilePurpose purpose = {"Export the statistics",
+                                        "Export",
+                                        "A row for each round from the last edit to this one",
+                                        is_csv,
+                                        export_csv,
+                                        is_csv};
     saving_browse(tab, &purpose, ".csv");
 }

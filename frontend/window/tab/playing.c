@@ -37,12 +37,12 @@ void playing_go_to(Tab *tab)
                 number_plain(tab_frame(tab)->generation).text, "");
 }
 
-static bool take_study(void *context, Request *request)
+static bool take_findings(void *context, Request *request)
 {
     Tab *tab = context;
     if (request->outcome == REQUEST_DONE) {
-        value_free(&tab->study);
-        tab->study = request->result;
+        value_free(&tab->findings);
+        tab->findings = request->result;
         request->result.type = VALUE_NONE;
     }
     return false;
@@ -51,7 +51,7 @@ static bool take_study(void *context, Request *request)
 void playing_identify(Tab *tab)
 {
     action_ask(tab->session, "play.identify", ARGS(ARG_AREA(tab->editor.selection)),
-               (Then){take_study, tab});
+               (Then){take_findings, tab});
 }
 
 void playing_interrupt(Tab *tab)

@@ -6,7 +6,7 @@
 /* Asks where to. */
 void playing_go_to(Tab *tab);
 
-/* Of the selection, or else of the board. The answer becomes the tab's study. */
+/* Of the selection, or else of the board. The answer becomes the tab's findings. */
 void playing_identify(Tab *tab);
 
 /* Esc: cancels long work, or else lets go of what the player has in hand. */

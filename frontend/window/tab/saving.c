@@ -11,13 +11,13 @@ static const char *file_name(const Tab *tab)
     return tab_frame(tab)->path.text[0] ? path_name(tab_frame(tab)->path.text) : "Untitled";
 }
 
-static Dialog *browse(Tab *tab, const Purpose *purpose, const char *offer)
+static Dialog *browse(Tab *tab, const FilePurpose *purpose, const char *offer)
 {
     return browser_open(&tab->services->dialogs, tab->services->background, purpose, tab,
                         tab_frame(tab)->path.text, offer);
 }
 
-Dialog *saving_browse(Tab *tab, const Purpose *purpose, const char *ending)
+Dialog *saving_browse(Tab *tab, const FilePurpose *purpose, const char *ending)
 {
     Path name = path_of(file_name(tab));
     if (str_ends_with_nocase(name.text, ".gz"))
@@ -37,6 +37,7 @@ static bool announce(void *context, Request *request)
         return false;
     const char *path =
         request->arguments[0].type == VALUE_TEXT ? request->arguments[0].text : frame->path.text;
+    tab->has_been_saved = true;
     bool is_own_rule = frame->rule && module_code(frame->rule->module).data;
     messages_post(&services->messages, MESSAGE_INFO, "Saved %s%s", path,
                   is_own_rule ? ". Whoever opens it needs your rule too; \"life rules export\" "
@@ -52,7 +53,7 @@ static void save_to(void *client, const char *path)
     action_ask(tab->session, "file.save_as", ARGS(ARG_TEXT(path)), (Then){announce, tab});
 }
 
-static const Purpose saving = {
+static const FilePurpose saving = {
     "Save as", "Save", formats, pattern_is_known_name, save_to, pattern_is_writable_name};
 
 /* It offers a format that holds everything. */
@@ -79,6 +80,11 @@ static bool take_reloaded(void *context, Request *request)
     return false;
 }
 
+void saving_reload(Tab *tab)
+{
+    action_ask(tab->session, "file.reload", NULL, (Then){take_reloaded, tab});
+}
+
 static void settle_conflict(void *client, int answer, void *about)
 {
     (void)about;
@@ -88,7 +94,7 @@ static void settle_conflict(void *client, int answer, void *about)
     else if (answer == 1)
         save_to(tab, tab_frame(tab)->path.text);
     else if (answer == 2)
-        action_ask(tab->session, "file.reload", NULL, (Then){take_reloaded, tab});
+        saving_reload(tab);
 }
 
 static bool take_saved_in_place(void *context, Request *request)
@@ -129,7 +135,7 @@ static void save_selection_to(void *client, const char *path)
 
 void saving_save_selection(Tab *tab)
 {
-    static const Purpose purpose = {
+    static const FilePurpose purpose = {
         "Save the selection",    "Save", formats, pattern_is_known_name, save_selection_to,
         pattern_is_writable_name};
     saving_browse(tab, &purpose, tab_frame(tab)->is_compact ? " part.mc" : " part.rle");

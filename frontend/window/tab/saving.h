@@ -8,8 +8,11 @@
 void saving_save(Tab *tab);
 void saving_save_as(Tab *tab);
 
+/* Reads its file again, as a change that can be undone. */
+void saving_reload(Tab *tab);
+
 /* To a file of its own. The board stays with its file. */
 void saving_save_selection(Tab *tab);
 
 /* Asks for a file to write, and offers the tab's name with another ending. `tab` is the client. */
-Dialog *saving_browse(Tab *tab, const Purpose *purpose, const char *ending);
+Dialog *saving_browse(Tab *tab, const FilePurpose *purpose, const char *ending);

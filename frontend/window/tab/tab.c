@@ -1,6 +1,7 @@
 #include "frontend/window/tab/tab.h"
 
 #include "core/actions/actions.h"
+#include "core/base/str.h"
 #include "frontend/desktop/wake.h"
 
 #include <stdlib.h>
@@ -16,18 +17,32 @@ static void say(const Tab *tab, MessageKind kind, const char *text)
 static void warn(void *tab, const char *message)
 {
     say(tab, MESSAGE_WARNING, message);
+    messages_sign(&((Tab *)tab)->services->messages, tab);
 }
 
 static void complete(void *context, const Request *request, bool is_dealt_with)
 {
     Tab *tab = context;
     Role role = request->action->role;
-    if (role == ROLE_EDITS || role == ROLE_PLAYS) /* the player has got going */
+    if (role & (ROLE_EDITS | ROLE_PLAYS)) /* the player has got going */
         messages_dismiss(&tab->services->messages, MESSAGE_HINT);
     if (request->outcome == REQUEST_FAILED && !is_dealt_with)
         say(tab, MESSAGE_ERROR, request->error.message);
     if (request->outcome == REQUEST_CANCELLED && tab->is_shown)
         say(tab, MESSAGE_INFO, "Cancelled");
+}
+
+static void update_name(Tab *tab)
+{
+    const Frame *frame = tab_frame(tab);
+    const char *own_name = notes_find(&frame->notes, NOTE_NAME);
+    str_copy(tab->name, sizeof tab->label,
+             frame->path.text[0] ? path_name(frame->path.text)
+             : tab->label[0]     ? tab->label
+             : own_name[0]       ? own_name
+                                 : "Untitled");
+    if (tab->number && !frame->path.text[0])
+        str_append(tab->name, sizeof tab->name, " %d", tab->number);
 }
 
 static void take_after(Tab *tab, const Tab *model)
@@ -36,6 +51,7 @@ static void take_after(Tab *tab, const Tab *model)
     if (!model)
         return;
     tab_set_stopping(tab, model->stops_at_outlook);
+    tab->soup = model->soup;
     tab->editor.tool = model->editor.tool;
     tab->editor.brush = model->editor.brush;
     tab->canvas.camera.box = model->canvas.camera.box;
@@ -62,6 +78,7 @@ Tab *tab_new(Services *services, Game *game, const Tab *model)
     tab->canvas = canvas_make(&services->ui, tab->session);
     tab->editor = (Editor){&tab->canvas,       tab->session, &services->messages,
                            &services->dialogs, .brush = 1,   .selection = AREA_EMPTY};
+    update_name(tab);
     take_after(tab, model);
     return tab;
 }
@@ -81,19 +98,21 @@ void tab_free(Tab *tab)
     session_free(tab->session);
     preview_free(tab->editor.floating.preview);
     canvas_free(&tab->canvas);
-    value_free(&tab->study);
+    value_free(&tab->findings);
     rule_release(tab->rule);
     free(tab);
 }
 
 const char *tab_name(const Tab *tab)
 {
-    const Frame *frame = tab_frame(tab);
-    const char *own_name = notes_find(&frame->notes, NOTE_NAME);
-    return frame->path.text[0] ? path_name(frame->path.text)
-           : tab->label[0]     ? tab->label
-           : own_name[0]       ? own_name
-                               : "Untitled";
+    return tab->name;
+}
+
+void tab_set_label(Tab *tab, const char *label, int number)
+{
+    str_copy(tab->label, sizeof tab->label, label);
+    tab->number = number;
+    update_name(tab);
 }
 
 bool tab_is_unsaved(const Tab *tab)
@@ -104,8 +123,8 @@ bool tab_is_unsaved(const Tab *tab)
 
 bool tab_is_untouched(const Tab *tab)
 {
-    return !session_is_touched(tab->session) && !session_has_work_pending(tab->session) &&
-           !tab_frame(tab)->is_modified;
+    return !session_is_touched(tab->session) &&
+           !session_awaits(tab->session, ~(unsigned)ROLE_ADJUSTS) && !tab_frame(tab)->is_modified;
 }
 
 static bool follow_rule(Tab *tab)
@@ -116,8 +135,13 @@ static bool follow_rule(Tab *tab)
     Messages *messages = &tab->services->messages;
     if (old && tab->is_shown && strcmp(old->name, rule->name) != 0)
         messages_post(messages, MESSAGE_INFO, "The rule is now %s", rule->name);
-    else if (old && tab->is_shown && !rule_is_same(old, rule))
+    else if (old && tab->is_shown && strcmp(old->notation, rule->notation) == 0 &&
+             !rule_is_same(old, rule))
         messages_post(messages, MESSAGE_INFO, "Reloaded %s", rule->name);
+    if (old && strcmp(old->name, rule->name) != 0)
+        memset(tab->soup.weights, 0, sizeof tab->soup.weights);
+    if (rule->traits.is_shades && !(old && old->traits.is_shades))
+        tab->editor.brush = (uint8_t)(rule->states - 1);
     if (tab->editor.brush >= rule->states)
         tab->editor.brush = 1;
     tab->rule = rule_retain(rule);
@@ -129,6 +153,7 @@ bool tab_collect_news(Tab *tab)
 {
     if (!session_take_frame(tab->session))
         return false;
+    update_name(tab);
     canvas_take_frame(&tab->canvas);
     tab->editor.selection = area_intersect(tab->editor.selection, grid_area(tab_frame(tab)->grid));
     bool has_new_rule = follow_rule(tab);
@@ -138,15 +163,19 @@ bool tab_collect_news(Tab *tab)
 
 void tab_begin_anew(Tab *tab)
 {
-    tab->label[0] = '\0';
+    tab_set_label(tab, "", 0);
     tab->editor.selection = AREA_EMPTY;
-    value_free(&tab->study);
+    value_free(&tab->findings);
     canvas_fit(&tab->canvas);
 }
 
 void tab_show(Tab *tab)
 {
     tab->is_shown = true;
+}
+
+void tab_note_picture(Tab *tab)
+{
     session_show(tab->session, canvas_view(&tab->canvas));
 }
 
@@ -156,6 +185,20 @@ void tab_hide(Tab *tab)
     tab->editor.drag.button = 0;
     trails_clear(&tab->canvas.trails);
     session_hide(tab->session);
+}
+
+Soup tab_soup(const Tab *tab)
+{
+    Soup soup = settings_soup(&tab->services->launch.settings, tab_frame(tab)->grid, 0);
+    soup.symmetry = tab->soup.symmetry;
+    memcpy(soup.weights, tab->soup.weights, sizeof soup.weights);
+    return soup;
+}
+
+void tab_remember_soup(Tab *tab, Soup soup)
+{
+    tab->services->launch.settings.density = soup.density;
+    tab->soup = soup;
 }
 
 void tab_set_speed(Tab *tab, double speed)
@@ -168,13 +211,4 @@ void tab_set_stopping(Tab *tab, bool stops_at_outlook)
 {
     tab->stops_at_outlook = stops_at_outlook;
     action_send(tab->session, "play.stop_at_outlook", ARGS(ARG_NUMBER(stops_at_outlook)));
-}
-
-void tab_choose_rule(Tab *tab, const char *name, Then then)
-{
-    Grid grid = settings_grid(&tab->services->launch.settings);
-    if (tab_frame(tab)->rule || session_has_work_pending(tab->session))
-        action_ask(tab->session, "rule.set", ARGS(ARG_RULE_NAMED(name)), then);
-    else
-        action_ask(tab->session, "file.new", ARGS(ARG_RULE_NAMED(name), ARG_GRID(grid)), then);
 }

@@ -12,19 +12,24 @@ typedef struct {
     Editor editor;
     Scrub scrub;
 
-    char label[128]; /* its name while it has no file, if not "" */
+    bool is_shown;
+    Rule *rule; /* the last that was seen in play */
+
+    char label[128]; /* without a file, its name if this is not "" */
+    int number;      /* which tells it from others of that name, from 2; or 0 */
+    char name[160];  /* for tab_name */
+
     double speed;
     bool stops_at_outlook;
     int64_t rounds_to_export;
-    Value study; /* VALUE_NONE until Identify has answered */
+    Soup soup;      /* the symmetry and weights that were last asked for */
+    Value findings; /* VALUE_NONE until Identify has answered */
 
     /* Kept by the shell. */
-    uint64_t last_chosen;  /* greater for a tab that was current later */
-    uint64_t catalog_seen; /* the serial of the catalog that its rule has been held against */
-
-    /* Private. */
-    Rule *rule; /* the last that was seen in play */
-    bool is_shown;
+    uint64_t last_chosen;      /* greater for a tab that was current later */
+    uint64_t catalog_seen;     /* the serial of the last catalog that its game was told of */
+    uint64_t given_up_version; /* of the board that the player has agreed to lose, or 0 */
+    bool has_been_saved;       /* set by each save that succeeds */
 } Tab;
 
 /* Takes `game` even on failure, or makes one without a board if that is NULL. It starts with the
@@ -42,8 +47,9 @@ static inline const Frame *tab_frame(const Tab *tab)
     return session_frame(tab->session);
 }
 
-/* Its file's name, or its label, or its pattern's name. */
+/* Its file's name; or else its label or its pattern's name, with its number. */
 const char *tab_name(const Tab *tab);
+void tab_set_label(Tab *tab, const char *label, int number);
 
 /* Whether closing it would lose something that the player would miss. */
 bool tab_is_unsaved(const Tab *tab);
@@ -58,12 +64,16 @@ bool tab_collect_news(Tab *tab);
 /* Due when it has been given another board. It loses its label. */
 void tab_begin_anew(Tab *tab);
 
-/* Due after each picture of it; and when another takes its place. */
+/* Due when it becomes the current tab, and when another does. */
 void tab_show(Tab *tab);
 void tab_hide(Tab *tab);
 
+/* Due after each picture of it. */
+void tab_note_picture(Tab *tab);
+
+/* As last asked for, with the density of the settings and the size of the grid. */
+Soup tab_soup(const Tab *tab);
+void tab_remember_soup(Tab *tab, Soup soup);
+
 void tab_set_speed(Tab *tab, double speed);
 void tab_set_stopping(Tab *tab, bool stops_at_outlook);
-
-/* Without a board, it makes one. */
-void tab_choose_rule(Tab *tab, const char *name, Then then);

@@ -3,6 +3,23 @@
 #include "core/actions/actions.h"
 #include "core/base/str.h"
 
+const char *menu_title(MenuId menu)
+{
+    static const char *const titles[MENU_COUNT] = {[MENU_SIMULATION] = "Simulation",
+                                                   [MENU_VIEW] = "View",
+                                                   [MENU_RULE] = "Rule",
+                                                   [MENU_GRID] = "Grid Size",
+                                                   [MENU_EDIT] = "Edit",
+                                                   [MENU_SELECTION] = "Selection",
+                                                   [MENU_FILE] = "File",
+                                                   [MENU_TABS] = "Tabs",
+                                                   [MENU_HELP] = "Help",
+                                                   [MENU_RECENT] = "Recent",
+                                                   [MENU_EXPORT] = "Export",
+                                                   [MENU_THIS_RULE] = "This Rule"};
+    return titles[menu];
+}
+
 CommandText command_label(const Command *command, const Shell *shell)
 {
     CommandText label;
@@ -26,7 +43,8 @@ bool command_is_enabled(const Command *command, const Shell *shell)
     const Frame *frame = shell_frame(shell);
     const Action *action = action_named(command->name);
     return (!action || action_is_enabled(action, frame)) && (!command->on_tab || frame->rule) &&
-           (!command->is_enabled || command->is_enabled(shell));
+           (!command->is_enabled || command->is_enabled(shell)) &&
+           (!command->can_adjust || command->can_adjust(shell, command->value));
 }
 
 bool command_is_checked(const Command *command, const Shell *shell)

@@ -4,9 +4,30 @@
 
 #include "frontend/window/shell/shell.h"
 
+/* In the order in which a beginner needs them, which is that of the help. */
+typedef enum {
+    MENU_NONE,
+    MENU_SIMULATION,
+    MENU_VIEW,
+    MENU_RULE,
+    MENU_GRID,
+    MENU_EDIT,
+    MENU_SELECTION,
+    MENU_FILE,
+    MENU_TABS,
+    MENU_HELP,
+    MENU_RECENT,
+    MENU_EXPORT,
+    MENU_THIS_RULE,
+    MENU_COUNT
+} MenuId;
+
+const char *menu_title(MenuId menu);
+
 typedef struct {
     const char *name; /* it never changes; if an action has the same, the command is about that */
-    const char *menu, *label;
+    MenuId menu;
+    const char *label;
     const char *keys; /* as for ui_take_shortcut; the first is the one that is shown */
     const char *tip;
     bool starts_group;
@@ -22,11 +43,12 @@ typedef struct {
     /* All optional. It is enabled where both this and its action say so. */
     bool (*is_enabled)(const Shell *shell);
     bool (*is_checked)(const Shell *shell);
-    bool (*is_at)(const Shell *shell, int value); /* the same, for one that adjusts */
+    bool (*can_adjust)(const Shell *shell, int value); /* those two, for one that adjusts */
+    bool (*is_at)(const Shell *shell, int value);
     void (*relabel)(const Frame *frame, char *label, size_t size);
 
     /* A row without a name stands for a submenu, or for items that the program's state decides. */
-    const char *submenu;
+    MenuId submenu;
     void (*choices)(Shell *shell, int menu);
 } Command;
 

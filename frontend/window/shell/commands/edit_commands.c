@@ -3,7 +3,7 @@
 #include "frontend/window/board/floating.h"
 #include "frontend/window/board/selection.h"
 #include "frontend/window/shell/commands/groups.h"
-#include "frontend/window/shell/loose_rule.h"
+#include "frontend/window/shell/pasted_rule.h"
 #include "frontend/window/tab/edits.h"
 
 static bool can_turn(const Shell *shell)
@@ -18,26 +18,26 @@ static bool has_many_states(const Shell *shell)
 
 static void name_undo(const Frame *frame, char *label, size_t size)
 {
-    if (frame->undo_action)
-        str_append(label, size, " %s", frame->undo_action);
+    if (frame->undo_label)
+        str_append(label, size, " %s", frame->undo_label);
 }
 
 static void name_redo(const Frame *frame, char *label, size_t size)
 {
-    if (frame->redo_action)
-        str_append(label, size, " %s", frame->redo_action);
+    if (frame->redo_label)
+        str_append(label, size, " %s", frame->redo_label);
 }
 
 static void float_text(Tabs *tabs, const char *text)
 {
     if (tab_frame(tabs->current)->rule)
-        floating_from_text(&tabs->current->editor, text, (Then){loose_rule_offer, tabs});
+        floating_from_text(&tabs->current->editor, text, (Then){pasted_rule_offer, tabs});
 }
 
 static void paste(Shell *shell)
 {
     shell->use_clipboard = float_text;
-    clipboard_ask(shell->services.clipboard);
+    shell->has_asked_clipboard = false;
 }
 
 static void select_all(Tab *tab)
@@ -72,32 +72,34 @@ static void cycle_brush(Shell *shell, int step)
 
 // clang-format off
 const Command edit_commands[] = {
-    {"edit.undo", "Edit", "Undo", "Ctrl+Z", .repeats = true, .on_tab = edits_undo,
+    {"edit.undo", MENU_EDIT, "Undo", "Ctrl+Z", .repeats = true, .on_tab = edits_undo,
      .relabel = name_undo},
-    {"edit.redo", "Edit", "Redo", "Ctrl+Y Ctrl+Shift+Z", .repeats = true, .on_tab = edits_redo,
+    {"edit.redo", MENU_EDIT, "Redo", "Ctrl+Y Ctrl+Shift+Z", .repeats = true, .on_tab = edits_redo,
      .relabel = name_redo},
-    {"edit.cut", "Edit", "Cut", "Ctrl+X", GROUP, .on_tab = edits_cut, .is_enabled = shell_has_selection},
-    {"edit.copy", "Edit", "Copy", "Ctrl+C", .on_tab = edits_copy, .is_enabled = shell_has_selection},
-    {"edit.paste", "Edit", "Paste", "Ctrl+V", .on_shell = paste, .is_enabled = shell_has_board},
-    {"edit.delete", "Edit", "Delete", "Delete", .is_enabled = shell_has_selection},
-    {"edit.select_all", "Edit", "Select All", "Ctrl+A", .on_tab = select_all},
-    {.menu = "Edit", .submenu = "Selection"},
-    {"edit.rotate_right", "Selection", "Rotate Right", "Dot", TURN(TURN_RIGHT)},
-    {"edit.rotate_left", "Selection", "Rotate Left", "Comma", TURN(TURN_LEFT)},
-    {"edit.flip_x", "Selection", "Flip Left to Right", "X", TURN(TURN_FLIP_X)},
-    {"edit.flip_y", "Selection", "Flip Top to Bottom", "Y", TURN(TURN_FLIP_Y)},
-    {"edit.crop", "Selection", "Crop", "Shift+Delete", GROUP, .is_enabled = shell_has_selection},
-    {"edit.fill", "Selection", "Fill at Random", "Ctrl+F", .on_tab = edits_fill,
+    {"edit.cut", MENU_EDIT, "Cut", "Ctrl+X", GROUP, .on_tab = edits_cut, .is_enabled = shell_has_selection},
+    {"edit.copy", MENU_EDIT, "Copy", "Ctrl+C", .on_tab = edits_copy, .is_enabled = shell_has_selection},
+    {"edit.paste", MENU_EDIT, "Paste", "Ctrl+V", .on_shell = paste, .is_enabled = shell_has_board},
+    {"edit.delete", MENU_EDIT, "Delete", "Delete", .is_enabled = shell_has_selection},
+    {"edit.select_all", MENU_EDIT, "Select All", "Ctrl+A", .on_tab = select_all},
+    {.menu = MENU_EDIT, .submenu = MENU_SELECTION},
+    {"edit.rotate_right", MENU_SELECTION, "Rotate Right", "Dot", TURN(TURN_RIGHT)},
+    {"edit.rotate_left", MENU_SELECTION, "Rotate Left", "Comma", TURN(TURN_LEFT)},
+    {"edit.flip_x", MENU_SELECTION, "Flip Left to Right", "X", TURN(TURN_FLIP_X)},
+    {"edit.flip_y", MENU_SELECTION, "Flip Top to Bottom", "Y", TURN(TURN_FLIP_Y)},
+    {"edit.crop", MENU_SELECTION, "Crop", "Shift+Delete", GROUP, .is_enabled = shell_has_selection},
+    {"edit.fill", MENU_SELECTION, "Fill at Random", "Ctrl+F", .on_tab = edits_fill,
      .is_enabled = shell_has_selection},
-    {"edit.clear", "Edit", "Clear", "Ctrl+Delete", .tip = "Empty the board"},
-    {"tool.draw", "Edit", "Draw", "D", "The left button draws and the right erases", GROUP,
+    {"edit.fill_as_asked", MENU_SELECTION, "Fill with a Mixture…", .on_tab = edits_fill_as_asked,
+     .is_enabled = shell_has_selection},
+    {"edit.clear", MENU_EDIT, "Clear", "Ctrl+Delete", .tip = "Empty the board"},
+    {"tool.draw", MENU_EDIT, "Draw", "D", "The left button draws and the right erases", GROUP,
      TOOL(TOOL_DRAW)},
-    {"tool.select", "Edit", "Select", "S", "Mark a rectangle to copy, move or turn",
+    {"tool.select", MENU_EDIT, "Select", "S", "Mark a rectangle to copy, move or turn",
      TOOL(TOOL_SELECT)},
-    {"tool.move", "Edit", "Move", "M", "Drag the board around", TOOL(TOOL_MOVE)},
-    {"tool.next_state", "Edit", "Next Species", "C", GROUP, .repeats = true, WITH(cycle_brush, 1),
+    {"tool.move", MENU_EDIT, "Move", "M", "Drag the board around", TOOL(TOOL_MOVE)},
+    {"tool.next_state", MENU_EDIT, "Next Species", "C", GROUP, .repeats = true, WITH(cycle_brush, 1),
      .is_enabled = has_many_states},
-    {"tool.previous_state", "Edit", "Previous Species", "Shift+C", .repeats = true,
+    {"tool.previous_state", MENU_EDIT, "Previous Species", "Shift+C", .repeats = true,
      WITH(cycle_brush, -1), .is_enabled = has_many_states},
     {0},
 };

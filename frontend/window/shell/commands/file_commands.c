@@ -11,7 +11,7 @@
 static void open_clipboard(Shell *shell)
 {
     shell->use_clipboard = opening_text;
-    clipboard_ask(shell->services.clipboard);
+    shell->has_asked_clipboard = false;
 }
 
 static void use_from_library(void *tabs, const LibraryItem *item, bool opens_whole)
@@ -46,31 +46,32 @@ static void quit(Shell *shell)
 
 // clang-format off
 const Command file_commands[] = {
-    {"file.new", "File", "New", "Ctrl+N", .on_tabs = opening_new, .is_enabled = shell_has_board},
-    {"file.new_random", "File", "New Random Game…", "Ctrl+Shift+N", .on_tabs = opening_new_random,
+    {"file.new", MENU_FILE, "New", "Ctrl+N", .on_tabs = opening_new, .is_enabled = shell_has_board},
+    {"file.new_random", MENU_FILE, "New Random Game…", "Ctrl+Shift+N", .on_tabs = opening_new_random,
      .is_enabled = shell_has_board},
-    {"file.library", "File", "Patterns…", "P", "Classics to place or open", .on_tabs = open_library},
-    {"file.open", "File", "Load…", "Ctrl+O", GROUP, .on_tabs = opening_browse},
-    {"file.open_text", "File", "Load from Clipboard", "Ctrl+Shift+O", .on_shell = open_clipboard},
-    {.menu = "File", .submenu = "Recent"},
-    {.menu = "Recent", .choices = choices_of_recent_files},
-    {"file.recover", "Recent", "Unsaved Work…", GROUP, .on_tabs = recover},
-    {"file.save", "File", "Save", "Ctrl+S", GROUP, .on_tab = saving_save},
-    {"file.save_as", "File", "Save As…", "Ctrl+Shift+S", "In a format that Golly reads too",
+    {"file.library", MENU_FILE, "Patterns…", "P", "Classics to place or open", .on_tabs = open_library},
+    {"file.open", MENU_FILE, "Load…", "Ctrl+O", GROUP, .on_tabs = opening_browse},
+    {"file.open_text", MENU_FILE, "Load from Clipboard", "Ctrl+Shift+O", .on_shell = open_clipboard},
+    {.menu = MENU_FILE, .submenu = MENU_RECENT},
+    {.menu = MENU_RECENT, .choices = choices_of_recent_files},
+    {"file.recover", MENU_RECENT, "Unsaved Work…", GROUP, .on_tabs = recover},
+    {"file.reload", MENU_FILE, "Reload", .tip = "Revert to the file", .on_tab = saving_reload},
+    {"file.save", MENU_FILE, "Save", "Ctrl+S", GROUP, .on_tab = saving_save},
+    {"file.save_as", MENU_FILE, "Save As…", "Ctrl+Shift+S", "In a format that Golly reads too",
      .on_tab = saving_save_as},
-    {.menu = "File", .submenu = "Export"},
-    {"file.export_image", "Export", "Picture (PNG)…", .on_tab = exports_picture},
-    {"file.export_animation", "Export", "Animation (GIF)…", .on_tab = exports_animation},
-    {"file.export_csv", "Export", "Statistics (CSV)…", .on_tab = exports_statistics},
-    {"file.save_area", "Export", "The Selection as a Pattern…", GROUP,
+    {.menu = MENU_FILE, .submenu = MENU_EXPORT},
+    {"file.export_image", MENU_EXPORT, "Picture (PNG)…", .on_tab = exports_picture},
+    {"file.export_animation", MENU_EXPORT, "Animation (GIF)…", .on_tab = exports_animation},
+    {"file.export_csv", MENU_EXPORT, "Statistics (CSV)…", .on_tab = exports_statistics},
+    {"file.save_area", MENU_EXPORT, "The Selection as a Pattern…", GROUP,
      .on_tab = saving_save_selection, .is_enabled = shell_has_selection},
-    {"edit.notes", "File", "Name and Comments…", "Ctrl+Shift+I", .on_tab = edits_notes},
-    {"panel.stats", "File", "Stats", .tip = "Show the statistics", GROUP, PAGE(PAGE_STATS)},
-    {"file.settings", "File", "Edit life.ini…", "Ctrl+Comma", .on_shell = edit_config},
-    {"file.fork", "File", "Duplicate Tab", "Ctrl+D", "Try two things from one position", GROUP,
+    {"edit.notes", MENU_FILE, "Name and Comments…", "Ctrl+Shift+I", .on_tab = edits_notes},
+    {"panel.stats", MENU_FILE, "Stats", .tip = "Show the statistics", GROUP, PAGE(PAGE_STATS)},
+    {"file.settings", MENU_FILE, "Edit life.ini…", "Ctrl+Comma", .on_shell = edit_config},
+    {"file.fork", MENU_FILE, "Duplicate Tab", "Ctrl+D", "Try two things from one position", GROUP,
      .on_tabs = opening_duplicate},
-    {"tab.close", "File", "Close Tab", "Ctrl+W", .on_shell = close_tab},
-    {"file.quit", "File", "Quit", "Ctrl+Q", .on_shell = quit},
+    {"tab.close", MENU_FILE, "Close Tab", "Ctrl+W", .on_shell = close_tab},
+    {"file.quit", MENU_FILE, "Quit", "Ctrl+Q", .on_shell = quit},
     {0},
 };
 // clang-format on

@@ -7,22 +7,21 @@
 #include "frontend/window/shell/commands/groups.h"
 #include "frontend/window/shell/opening.h"
 
-/* The menus come in the order in which a beginner needs them. */
 static void show_help(Shell *shell)
 {
-    static const char *const menus[] = {"Simulation", "View", "Rule", "Grid Size", "Edit",
-                                        "Selection",  "File", "Tabs", "Help"};
     Control keys[MAX_CONTROLS];
     int count = 0;
     const Command *command;
-    for (int menu = 0; menu < LENGTH(menus) && count < MAX_CONTROLS; menu++) {
-        keys[count++] = (Control){.what = menus[menu]};
-        for (int i = 0; count < MAX_CONTROLS && (command = command_at(i)); i++) {
+    for (MenuId menu = MENU_NONE + 1; menu < MENU_COUNT; menu++)
+        for (int i = 0, heading = count; count + 2 <= MAX_CONTROLS && (command = command_at(i));
+             i++) {
+            if (command->menu != menu || !command->keys)
+                continue;
+            if (count == heading)
+                keys[count++] = (Control){.what = menu_title(menu)};
             keys[count].what = command->label;
-            str_copy(keys[count].how, sizeof keys[count].how, command_keys(command).text);
-            count += command->keys && strcmp(command->menu, menus[menu]) == 0;
+            str_copy(keys[count++].how, sizeof keys[0].how, command_keys(command).text);
         }
-    }
     help_dialog_open(&shell->services.dialogs, shell_frame(shell)->rule, keys, count);
 }
 
@@ -57,10 +56,10 @@ static void show_about(Shell *shell)
 
 // clang-format off
 const Command help_commands[] = {
-    {"help.controls", "Help", "The Rule and the Controls", "F1", .on_shell = show_help},
-    {"help.search", "Help", "Search…", "Ctrl+K", .on_shell = search},
-    {"help.about", "Help", "About Life", .on_shell = show_about},
-    {"tab.list", "Tabs", "Find a Tab…", GROUP, .on_shell = list_tabs},
+    {"help.controls", MENU_HELP, "The Rule and the Controls", "F1", .on_shell = show_help},
+    {"help.search", MENU_HELP, "Search…", "Ctrl+K", .on_shell = search},
+    {"help.about", MENU_HELP, "About Life", .on_shell = show_about},
+    {"tab.list", MENU_TABS, "Find a Tab…", GROUP, .on_shell = list_tabs},
     {0},
 };
 // clang-format on

@@ -1,8 +1,9 @@
-#include "frontend/window/shell/loose_rule.h"
+#include "frontend/window/shell/pasted_rule.h"
 
 #include "core/base/str.h"
 #include "core/pattern/rule_text.h"
 #include "frontend/ui/question.h"
+#include "frontend/window/tab/rule_choice.h"
 
 #include <stdlib.h>
 
@@ -13,11 +14,11 @@ typedef struct {
     char name[RULE_NAME_SIZE];
     Path file;
     Error error;
-} LooseRule;
+} PastedRule;
 
 static void free_text(void *rule)
 {
-    free(((LooseRule *)rule)->text);
+    free(((PastedRule *)rule)->text);
 }
 
 static void free_whole(void *rule)
@@ -26,9 +27,9 @@ static void free_whole(void *rule)
     free(rule);
 }
 
-static LooseRule *take_over(LooseRule *rule)
+static PastedRule *take_over(PastedRule *rule)
 {
-    LooseRule *own = malloc(sizeof *own);
+    PastedRule *own = malloc(sizeof *own);
     if (own) {
         *own = *rule;
         rule->text = NULL;
@@ -39,7 +40,7 @@ static LooseRule *take_over(LooseRule *rule)
 static bool keep(void *job, Task *task)
 {
     (void)task;
-    LooseRule *rule = job;
+    PastedRule *rule = job;
     rule->is_kept = rule_text_keep(rule->text, rule->may_replace, &rule->file, &rule->error);
     return true;
 }
@@ -48,26 +49,28 @@ static void play_if_kept(void *job, void *client);
 
 static void take_answer(void *client, int answer, void *about)
 {
-    static const JobKind kind = {sizeof(LooseRule), keep, play_if_kept, free_text, true};
-    LooseRule *rule = about;
+    static const JobKind kind = {sizeof(PastedRule), keep, play_if_kept, free_text, true};
+    PastedRule *rule = about;
     if (answer == 0 && background_post(((Tabs *)client)->services->background, &kind, rule, client))
         rule->text = NULL;
 }
 
 static void play_if_kept(void *job, void *client)
 {
-    static const Question replacing = {
-        "Replace the rule?", {"Replace", "Cancel"}, take_answer, free_whole};
+    static const Question replacing = {"Replace the rule?",
+                                       {"Replace", "Cancel"},
+                                       take_answer,
+                                       free_whole,
+                                       .starts_on_last = true};
     Tabs *tabs = client;
     Services *services = tabs->services;
-    LooseRule *rule = job, *own;
+    PastedRule *rule = job, *own;
     if (rule->is_kept) {
-        tab_choose_rule(tabs->current, rule->name, (Then){0});
+        rule_choice_play(tabs->current, rule->name);
     } else if (rule->error.kind == ERROR_WOULD_LOSE && (own = take_over(rule))) {
         own->may_replace = true;
         question_ask(&services->dialogs, &replacing, tabs, own,
                      "You already have another rule called %s, in %s.", own->name, own->file.text);
-        services->ui.focus = 1; /* on Cancel, so that Enter pressed twice destroys nothing */
     } else {
         messages_post(&services->messages, MESSAGE_ERROR, "%s", rule->error.message);
     }
@@ -75,7 +78,7 @@ static void play_if_kept(void *job, void *client)
 
 static bool read_rule(void *job, Task *task)
 {
-    LooseRule *rule = job;
+    PastedRule *rule = job;
     char *source = rule->text;
     rule->text = rule_text_read(rule->is_path ? source : NULL, rule->is_path ? NULL : source, task);
     free(source);
@@ -88,9 +91,9 @@ static bool read_rule(void *job, Task *task)
 static void ask_to_keep(void *job, void *client)
 {
     static const Question keeping = {
-        "Keep this rule?", {"Keep and Play", "Cancel"}, take_answer, free_whole};
+        "Keep this rule?", {"Keep and Play", "Cancel"}, take_answer, .forget = free_whole};
     Services *services = ((Tabs *)client)->services;
-    LooseRule *rule = job, *own = rule->name[0] ? take_over(rule) : NULL;
+    PastedRule *rule = job, *own = rule->name[0] ? take_over(rule) : NULL;
     if (own)
         question_ask(&services->dialogs, &keeping, client, own,
                      "This is no pattern, but a rule called %s. Life can keep it in your rules "
@@ -100,13 +103,13 @@ static void ask_to_keep(void *job, void *client)
         messages_post(&services->messages, MESSAGE_ERROR, "%s", rule->error.message);
 }
 
-bool loose_rule_offer(void *tabs, Request *request)
+bool pasted_rule_offer(void *tabs, Request *request)
 {
-    static const JobKind kind = {sizeof(LooseRule), read_rule, ask_to_keep, free_text, true};
+    static const JobKind kind = {sizeof(PastedRule), read_rule, ask_to_keep, free_text, true};
     if (request->outcome != REQUEST_FAILED || request->error.kind != ERROR_IS_RULE)
         return false;
-    LooseRule rule = {str_duplicate(request->arguments[0].text),
-                      .is_path = strcmp(request->action->name, "file.open") == 0};
+    PastedRule rule = {str_duplicate(request->arguments[0].text),
+                       .is_path = strcmp(request->action->name, "file.open") == 0};
     if (rule.text && background_post(((Tabs *)tabs)->services->background, &kind, &rule, tabs))
         return true;
     free(rule.text);

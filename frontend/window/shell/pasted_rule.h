@@ -5,4 +5,4 @@
 
 /* If that is why the request has failed, offers to keep the rule and play it, and returns true.
  * The request's first argument is the text, or for "file.open" its file. It serves as a Then. */
-bool loose_rule_offer(void *tabs, Request *request);
+bool pasted_rule_offer(void *tabs, Request *request);

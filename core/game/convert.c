@@ -1,0 +1,94 @@
+/* The same cells under another rule, other values or on another grid. */
+#include "core/game/game_private.h"
+
+#include "core/world/fit.h"
+
+static bool convert(Game *game, WorldSpec spec, const char *label, Task *task)
+{
+    World *world = game->board.pattern.world;
+    bool keeps_series = graph_series(world_spec(world).rule) == graph_series(spec.rule);
+    if (!game_replace_world(game, world_convert(world, spec, task), label, &task->error))
+        return false;
+    if (!keeps_series)
+        game->board.graph = (Graph){0};
+    return true;
+}
+
+static bool convert_onto(Game *game, Rule *rule, Grid grid, const char *label, Task *task)
+{
+    WorldSpec spec = world_spec(game->board.pattern.world);
+    spec.stats = game_wants_statistics(game, &game->board);
+    spec.rule = rule;
+    spec.grid = grid;
+    CellCounts before, after;
+    if (!world_count(game->board.pattern.world, &before, &task->error) ||
+        !convert(game, spec, label, task) ||
+        !world_count(game->board.pattern.world, &after, &task->error))
+        return false;
+    Count lost = before.population - after.population;
+    if (lost > 0)
+        task_warn(task, "%s %s on the grid; Undo brings %s back", number_grouped(lost).text,
+                  lost > 1 ? "cells no longer fit" : "cell no longer fits",
+                  lost > 1 ? "them" : "it");
+    return true;
+}
+
+bool game_change_rule(Game *game, Rule *rule, Task *task)
+{
+    WorldSpec spec = world_spec(game->board.pattern.world);
+    if (rule_is_same(spec.rule, rule))
+        return true;
+    spec.rule = rule;
+    return convert(game, spec, "Rule Change", task);
+}
+
+bool game_set_rule(Game *game, const char *name, Task *task)
+{
+    Rule *rule = catalog_open(game_catalog(game), name, task);
+    bool done = rule && game_change_rule(game, rule, task);
+    rule_release(rule);
+    return done;
+}
+
+bool game_set_grid(Game *game, Grid grid, Task *task)
+{
+    WorldSpec spec = world_spec(game->board.pattern.world);
+    return grid_equal(spec.grid, grid) || convert_onto(game, spec.rule, grid, "Resize", task);
+}
+
+bool game_set_rule_with_grid(Game *game, const char *name, Grid usual, Task *task)
+{
+    Grid grid = world_spec(game->board.pattern.world).grid;
+    Rule *rule = catalog_open(game_catalog(game), name, task);
+    bool done = rule && convert_onto(game, rule, world_nearest_grid(rule, grid, usual),
+                                     "Rule Change", task);
+    rule_release(rule);
+    return done;
+}
+
+/* Committing drops the timeline, so no round is ever replayed with values that it did not have. */
+static bool retune(Game *game, WorldSpec spec, Task *task)
+{
+    Moment *before = NULL;
+    World *world = world_convert(game->board.pattern.world, spec, task);
+    if (!world || (game->gesture != GESTURE_TUNING &&
+                   !game_remember(game, "Value Change", &before, &task->error))) {
+        world_free(world);
+        return false;
+    }
+    board_set_world(&game->board, world);
+    game_commit(game, before);
+    game->gesture = GESTURE_TUNING;
+    return true;
+}
+
+bool game_tune(Game *game, const float *values, uint64_t seed, bool continues, Task *task)
+{
+    WorldSpec spec = world_spec(game->board.pattern.world);
+    Rule *old = spec.rule;
+    game->gesture = continues ? game->gesture : GESTURE_NONE;
+    spec.rule = rule_with_values(old, values, seed, &task->error);
+    bool done = spec.rule && (rule_is_same(spec.rule, old) || retune(game, spec, task));
+    rule_release(spec.rule);
+    return done;
+}
