@@ -1,13 +1,15 @@
 /* The same cells under another rule, other values or on another grid. */
 #include "core/game/game_private.h"
 
+#include "core/world/background.h"
 #include "core/world/fit.h"
 
-static bool convert(Game *game, WorldSpec spec, const char *label, Task *task)
+/* Takes over the converted world, which is NULL if that has failed. */
+static bool adopt(Game *game, World *world, const char *label, Task *task)
 {
-    World *world = game->board.pattern.world;
-    bool keeps_series = graph_series(world_spec(world).rule) == graph_series(spec.rule);
-    if (!game_replace_world(game, world_convert(world, spec, task), label, &task->error))
+    const Rule *old = world_spec(game->board.pattern.world).rule;
+    bool keeps_series = world && graph_series(old) == graph_series(world_spec(world).rule);
+    if (!game_replace_world(game, world, label, &task->error))
         return false;
     if (!keeps_series)
         game->board.graph = (Graph){0};
@@ -16,14 +18,22 @@ static bool convert(Game *game, WorldSpec spec, const char *label, Task *task)
 
 static bool convert_onto(Game *game, Rule *rule, Grid grid, const char *label, Task *task)
 {
-    WorldSpec spec = world_spec(game->board.pattern.world);
+    World *old = game->board.pattern.world;
+    WorldSpec spec = world_spec(old);
+    Area flipped = rule_is_same(spec.rule, rule)
+                       ? background_flipped_area(rule, world_generation(old), spec.grid, grid)
+                       : AREA_EMPTY;
     spec.stats = game_wants_statistics(game, &game->board);
     spec.rule = rule;
     spec.grid = grid;
     CellCounts before, after;
-    if (!world_count(game->board.pattern.world, &before, &task->error) ||
-        !convert(game, spec, label, task) ||
-        !world_count(game->board.pattern.world, &after, &task->error))
+    World *world = world_convert(old, spec, task);
+    if (!world || !world_count(old, &before, &task->error) ||
+        !world_count(world, &after, &task->error) || !background_flip(world, flipped, task)) {
+        world_free(world);
+        return false;
+    }
+    if (!adopt(game, world, label, task))
         return false;
     Count lost = before.population - after.population;
     if (lost > 0)
@@ -39,7 +49,7 @@ bool game_change_rule(Game *game, Rule *rule, Task *task)
     if (rule_is_same(spec.rule, rule))
         return true;
     spec.rule = rule;
-    return convert(game, spec, "Rule Change", task);
+    return adopt(game, world_convert(game->board.pattern.world, spec, task), "Rule Change", task);
 }
 
 bool game_set_rule(Game *game, const char *name, Task *task)
