@@ -24,9 +24,12 @@ foreach(name IN LISTS folders)
   endif()
 endforeach()
 
-# Generations reads its births and survivals as the Life-like rules do.
-target_sources(rule_generations PRIVATE lifelike/conditions.c)
-target_include_directories(rule_generations PRIVATE lifelike)
+# Families that build on another share its code.
+foreach(name generations lifehistory)
+  target_sources(rule_${name} PRIVATE lifelike/conditions.c)
+  target_include_directories(rule_${name} PRIVATE lifelike)
+endforeach()
+target_include_directories(rule_larger PRIVATE generations)
 
 target_link_libraries(rule_lenia PRIVATE m)
 

@@ -4,6 +4,7 @@
 #include "core/base/str.h"
 #include "core/base/utf8.h"
 #include "core/pattern/viewer_script.h"
+#include "core/world/background.h"
 #include "core/world/quadtree.h"
 
 #include <inttypes.h>
@@ -76,6 +77,8 @@ static bool resolve_rule(Loader *loader, const char *name)
     Rule *own = loader->rule;
     loader->rule = open_rule(loader, options->rule, &lines[1]);
     loader->drops_traces = own && loader->rule && rule_drops_traces(own, loader->rule);
+    if (!own || !loader->rule || !rule_is_same(own, loader->rule))
+        loader->written_for = loader->grid;
     if (own && own->traits.is_random && loader->rule && loader->rule->is_seed_drawn)
         rule_reseed(&loader->rule, own->seed, &loader->task->error);
     rule_release(own);
@@ -111,6 +114,7 @@ bool loader_resolve(Loader *loader)
         if (!grid_parse_suffix(suffix, &grid, &loader->task->error))
             return reader_blame(loader->reader, loader->rule_line);
     }
+    loader->written_for = grid;
     loader->grid = grid_wish_apply(loader->options->grid, grid);
     const char *name = str_trim(loader->rule_text);
     SeedWish wish = loader->options->seed;
@@ -183,7 +187,9 @@ bool loader_take_state(const Loader *loader, int64_t given, uint8_t *state)
         return reader_fail(loader->reader, "a cell has state %" PRId64 ", but %s has only 0 to %d",
                            given, loader->file_rule, loader->file_states - 1);
     given = loader->drops_traces ? given % 2 : given;
-    *state = (uint8_t)(given < (loader->is_two_tone ? 2 : loader->rule->states) ? given : 1);
+    bool is_lacking = given >= (loader->is_two_tone ? 2 : loader->rule->states);
+    bool keeps_parity = loader->rule->traits.has_traces && !loader->is_two_tone;
+    *state = (uint8_t)(!is_lacking ? given : keeps_parity ? given % 2 : 1);
     return true;
 }
 
@@ -206,6 +212,14 @@ static bool move_cells(Loader *loader)
     if (done)
         loader->outside += before.population - after.population;
     return done || reader_blame(loader->reader, loader->rule_line);
+}
+
+static bool flip_cells(Loader *loader)
+{
+    Area area = background_flipped_area(loader->rule, loader->generation, loader->written_for,
+                                        loader->grid);
+    return background_flip(loader->world, area, loader->task) ||
+           reader_blame(loader->reader, loader->rule_line);
 }
 
 static void warn(const Loader *loader)
@@ -231,7 +245,7 @@ static void warn(const Loader *loader)
 bool loader_end(Loader *loader, bool succeeded, Pattern *pattern)
 {
     succeeded =
-        succeeded && !reader_failed(loader->reader) && move_cells(loader) &&
+        succeeded && !reader_failed(loader->reader) && move_cells(loader) && flip_cells(loader) &&
         (notes_charge(&loader->notes, &loader->options->resources->budget, &loader->task->error) ||
          reader_blame(loader->reader, loader->first_line));
     if (succeeded)

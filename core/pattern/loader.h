@@ -32,7 +32,8 @@ typedef struct {
     /* Set by loader_resolve. */
     Rule *rule;
     Grid grid;
-    int file_states; /* of the file's own rule; all there can be, if we lack that */
+    Grid written_for; /* the grid that gives the cells their meaning under a rule with B0 */
+    int file_states;  /* of the file's own rule; all there can be, if we lack that */
     char file_rule[RULE_TEXT_SIZE];
     int64_t written_lines[2]; /* of the text's rules that served as the file's and the chosen one */
     bool drops_traces;        /* as rule_drops_traces says of the file's rule and `rule` */

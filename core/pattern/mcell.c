@@ -1,4 +1,5 @@
 /* Mirek's Cellebration (.mcl): settings in '#' lines, and runs in those that start with "#L". */
+#include "core/base/basics.h"
 #include "core/base/str.h"
 #include "core/pattern/format.h"
 #include "core/pattern/runs.h"
@@ -45,15 +46,23 @@ static bool read_setting(MCell *file, const char *text)
     return true;
 }
 
+static bool is_spelt_as_ours(const char *game)
+{
+    static const char *const games[] = {"", "Life", "Generations", "Larger than Life", "Margolus"};
+    for (int i = 0; i < LENGTH(games); i++)
+        if (str_equal_nocase(game, games[i]))
+            return true;
+    return false;
+}
+
 /* The rules of the other games are named with their game, so that none passes for one of ours. */
 static bool begin_cells(MCell *file)
 {
     Loader *loader = file->loader;
     if (loader->world)
         return true;
-    bool is_life = !file->game[0] || str_equal_nocase(file->game, "Life");
     char rule[sizeof loader->rule_text];
-    if (file->golly_rule[0] || is_life || str_equal_nocase(file->game, "Generations"))
+    if (file->golly_rule[0] || is_spelt_as_ours(file->game))
         str_copy(rule, sizeof rule, file->golly_rule[0] ? file->golly_rule : file->rule);
     else
         str_format(rule, sizeof rule, "%s %.40s", file->game, file->rule);

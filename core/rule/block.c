@@ -67,7 +67,7 @@ void block_count(const uint64_t *block, int planes, uint64_t counts[MAX_STATES])
     count_split(block, planes - 1, &live, block_population(live.words, 1), 0, counts);
 }
 
-void block_restate(const uint64_t *block, int planes, int states, uint64_t *out)
+void block_restate(const uint64_t *block, int planes, int states, bool keeps_parity, uint64_t *out)
 {
     int highest = states - 1, out_planes = bit_length((uint64_t)highest);
     for (int i = 0; i < PLANE_WORDS; i++) {
@@ -79,6 +79,6 @@ void block_restate(const uint64_t *block, int planes, int states, uint64_t *out)
         }
         for (int p = 0; p < out_planes; p++)
             out[p * PLANE_WORDS + i] = p < planes ? block[p * PLANE_WORDS + i] & ~above : 0;
-        out[i] |= above;
+        out[i] |= keeps_parity ? above & block[i] : above;
     }
 }

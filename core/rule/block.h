@@ -74,5 +74,6 @@ int block_population(const uint64_t *block, int planes);
 /* Adds the number of cells in each live state to counts[state]. */
 void block_count(const uint64_t *block, int planes, uint64_t counts[MAX_STATES]);
 
-/* Copies a block for a rule of `states` states, turning the states that it lacks into 1. */
-void block_restate(const uint64_t *block, int planes, int states, uint64_t *out);
+/* Copies a block for a rule of `states` states, turning the states that it lacks into 1; or, if
+ * it `keeps_parity`, the odd ones into 1 and the even ones into 0. */
+void block_restate(const uint64_t *block, int planes, int states, bool keeps_parity, uint64_t *out);

@@ -254,8 +254,7 @@ bool rule_is_same(const Rule *a, const Rule *b)
 
 bool rule_drops_traces(const Rule *from, const Rule *to)
 {
-    return from->traits.has_traces &&
-           (to->traits.has_traces ? to->states < from->states : to->states != from->states);
+    return from->traits.has_traces && !to->traits.has_traces && to->states != from->states;
 }
 
 uint8_t rule_foretell(const Rule *rule, uint8_t *square, int64_t x, int64_t y, int64_t generation)

@@ -87,7 +87,8 @@ void rule_describe(Rule *rule, const LifeRule *definition, const LifeListing *li
 bool rule_is_scenery(const Rule *rule, uint8_t state);
 
 /* Whether cells that move from one rule to another keep only their life: 1 for the odd states, and
- * 0 for the traces. A rule of as many states is taken for a variant, and gets them as they are. */
+ * 0 for the traces. A rule of as many states is taken for a variant, and gets them as they are. So
+ * does one with traces of its own, which keeps only the life of the states that it lacks. */
 bool rule_drops_traces(const Rule *from, const Rule *to);
 
 /* The .rule text of a rule that came with a pattern, and is to be saved with it. Otherwise NULL. */

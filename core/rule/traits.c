@@ -108,7 +108,8 @@ static void find_symmetries(const Survey *survey, Traits *traits)
 {
     bool is_hexagonal = survey->rule->flags & LIFE_HEXAGONAL ||
                         (traits->is_plain && ignores_corners(survey, NORTH_EAST, SOUTH_WEST) &&
-                         !ignores_corners(survey, NORTH_WEST, SOUTH_EAST));
+                         !ignores_corners(survey, NORTH_WEST, NORTH_WEST) &&
+                         !ignores_corners(survey, SOUTH_EAST, SOUTH_EAST));
     const Orientation *ways = is_hexagonal ? hexagonal_orientations : square_orientations;
     int count = is_hexagonal ? LENGTH(hexagonal_orientations) : LENGTH(square_orientations);
     traits->lattice = is_hexagonal ? LATTICE_HEXAGONAL : LATTICE_SQUARE;

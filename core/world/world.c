@@ -300,7 +300,7 @@ bool world_put(World *world, const Patch *patch, const Plane *mask, Error *error
 {
     const Rule *rule = world->spec.rule;
     Block cells;
-    block_restate(patch->cells, patch->planes, rule->states, cells.words);
+    block_restate(patch->cells, patch->planes, rule->states, rule->traits.has_traces, cells.words);
     Patch restated = *patch;
     restated.cells = cells.words;
     restated.planes = rule->planes;

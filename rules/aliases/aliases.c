@@ -1,5 +1,5 @@
-/* The well-known names of rules that are not in the menu. Names that stand for one rule in one
- * program and for another in the next, such as Bugs and Majority, are left out. */
+/* The well-known names of rules that are not in the menu. A name that stands for one rule in one
+ * program and for another in the next has the meaning that it has in Golly. */
 #include <life/rule.h>
 
 #define ALIAS(name, notation) LIFE_LISTING(name, notation, NULL)
@@ -111,6 +111,17 @@ static const LifeListing aliases[] = {
     ALIAS("Wanderers", "345/34678/5"),
     ALIAS("Worms", "3467/25/6"),
     ALIAS("Xtasy", "1456/2356/16"),
+
+    /* Larger than Life */
+    ALIAS("Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM"),
+    ALIAS("Bugs", "R5,C0,M1,S34..58,B34..45,NM"),
+    ALIAS("Majorly", "R7,C0,M1,S113..225,B113..225,NM"),
+
+    /* Margolus */
+    ALIAS("BBM", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"),
+    ALIAS("HPP Gas", "M0,8,4,12,2,10,9,14,1,6,5,13,3,11,7,15"),
+    ALIAS("Rotations", "M0,2,8,12,1,10,9,11,4,6,5,14,3,7,13,15"),
+    ALIAS("Swap on Diagonal", "M0,8,4,12,2,10,6,14,1,9,5,13,3,11,7,15"),
 };
 
 static const LifeListing *list(uint32_t index)

@@ -1,6 +1,7 @@
 /* Generations: a cell that does not survive fades through the other states before it is gone.
  * Only cells in state 1 count as neighbours, and a fading cell is in the way of a birth. */
 #include "conditions.h"
+#include "fading.h"
 
 #include <life/kernel.h>
 
@@ -91,20 +92,6 @@ static void prepare_kernel(Member *member)
     member->rule.extension = kernel;
 }
 
-/* From a flame through red to a dull violet. */
-static uint32_t fading_color(uint32_t state, uint32_t states)
-{
-    static const uint32_t stops[] = {0xF2B632, 0xD9483B, 0x5B4BA8, 0x5B4BA8};
-    uint32_t position = states > 2 ? 512 * (state - 1) / (states - 2) : 0, share = position % 256,
-             color = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        color |= ((stops[position / 256] >> shift & 255) * (256 - share) +
-                  (stops[position / 256 + 1] >> shift & 255) * share) /
-                     256
-                 << shift;
-    return color;
-}
-
 static LifeRule *open_member(const char *name, const LifeHost *host)
 {
     (void)host; /* what is wrong with a rule string is for the Life-like module to say */
@@ -114,8 +101,7 @@ static LifeRule *open_member(const char *name, const LifeHost *host)
         return NULL;
     }
     uint32_t states = (uint32_t)member->conditions.states;
-    for (uint32_t state = 1; state < states; state++)
-        member->colors[state] = fading_color(state, states);
+    fading_colors(member->colors, states);
     snprintf(
         member->description, sizeof member->description,
         "%s Otherwise it fades through the states up to %u, and no longer counts as a neighbour.",

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOORE = 0757, HEXAGONAL = 0653, VON_NEUMANN = 0252 }; /* a digit for each row */
 enum { BIRTH, SURVIVAL };
 
 /* Alan Hensel's letters for the ways that one to four neighbours can lie, give or take turns and
@@ -223,6 +222,7 @@ static const char *parse_parts(const char *text, Conditions *conditions)
             parse.chosen[cells & SELF ? SURVIVAL : BIRTH][count_of(neighbours)] &
             parse.letter_of[neighbours];
     }
+    conditions->neighbourhood = parse.neighbourhood;
     conditions->counts_all_eight = parse.neighbourhood == MOORE && !parse.has_letters;
     name_parts(&parse, conditions);
     return NULL;
@@ -256,6 +256,7 @@ static const char *parse_map(const char *table, Conditions *conditions)
         conditions->lives[cells] =
             (strchr(base64, table[index / 6]) - base64) >> (5 - index % 6) & 1;
     }
+    conditions->neighbourhood = block & ~SELF;
     Parse rest = {.at = table + length + strspn(table + length, "=")};
     const char *problem = take(&rest, "/") ? take_states(&rest, &conditions->states) : NULL;
     snprintf(conditions->name, sizeof conditions->name,

@@ -1,5 +1,5 @@
 /* Rule strings: when a cell is born and when it survives, as in B36/S23, B2-a/S12, 345/2/4 or MAP
- * and a table in base 64. The Generations module uses this too. */
+ * and a table in base 64. Generations, History and Super use this too. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,9 +7,11 @@
 
 /* In a set of cells, bit i is cell i of the 3x3 block. */
 enum { CELL_SETS = 512, SELF = 1 << 4 };
+enum { MOORE = 0757, HEXAGONAL = 0653, VON_NEUMANN = 0252 }; /* a digit for each row */
 
 typedef struct {
     bool lives[CELL_SETS]; /* by the set of live cells: whether the middle one is then alive */
+    int neighbourhood;     /* the set of cells that are neighbours */
     int states;            /* 0 if the string does not say */
     bool counts_all_eight; /* nothing matters but how many neighbours there are */
     char name[128];        /* the standard spelling */

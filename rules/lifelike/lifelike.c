@@ -4,7 +4,6 @@
 #include <life/rule.h>
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     LifeRule rule; /* first, so that freeing it frees all */
@@ -19,19 +18,8 @@ static uint8_t next(const uint8_t cells[9], const void *data)
     return ((const Conditions *)data)->lives[live];
 }
 
-/* As in "R5,C0,M1,S34..58,B34..45,NM". */
-static bool is_larger_than_life(const char *name)
-{
-    size_t digits = *name == 'R' ? strspn(name + 1, "0123456789") : 0;
-    return digits && strncmp(name + 1 + digits, ",C", 2) == 0;
-}
-
 static LifeRule *open_member(const char *name, const LifeHost *host)
 {
-    if (is_larger_than_life(name)) {
-        host->fail(host, "Larger than Life rules are not supported: a rule sees 3 × 3 cells");
-        return NULL;
-    }
     Member *member = conditions_recognise(name) ? malloc(sizeof *member) : NULL;
     if (!member)
         return NULL;

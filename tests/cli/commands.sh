@@ -41,7 +41,7 @@ echo '3o!' >own.rle
 exits 1 '--csv needs one of its own' "$life" run own.rle --csv ./own.rle
 same "$(<own.rle)" '3o!'
 exits 1 'leave out ":T20,20"' "$life" run own.rle --rule B3/S23:T20,20
-exits 1 'Larger than Life' "$life" run own.rle --rule R5,C0,M1,S34..58,B34..45,NM
+exits 1 'from 1 to 500' "$life" run own.rle --rule R501,C0,M1,S34..58,B34..45,NM
 exits 2 'the nearest is "run"' "$life" rn
 exits 2 '--json takes no value' "$life" run --json=1
 exits 2 'unknown option --gen' "$life" run --gen 3

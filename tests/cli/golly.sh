@@ -27,12 +27,24 @@ cp /usr/share/golly/Rules/{LifeHistory,WireWorld,Codd,Langtons-Ant}.rule .
 hensel=B2ein3cijn4cnrwy5cnq6e7c/S1c2-ai3acny4aijkqtz5aejkry6-ac8
 map=MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIABBBCAAA
 for game in QuickLife:{$hensel,$map,MAPFgFoF2gXgH5oF4B+gH4A6A,MAPAQ9P/w,B2/S34H,B13/S012V} \
+    QuickLife:{W30,W110,B013/S2,B026/S1,B0123478/S01234678,B02a3/S1e2,B01/S2H,B0/S4V} \
+    "Larger than Life:"{Bosco,R3\,C4\,S3-9\,B4-8\,NN,R4\,C0\,M0\,S20..40\,B18..30\,NC,1\,3\,3\,3\,4} \
     Generations:{345/2/4,12-a3/2-a3/9} RuleLoader:{QuadLife,LifeHistory,WireWorld,Codd,Langtons-Ant}; do
     run() { "$life" run --rules-dir . --edges unbounded "$@"; }
     run --rule "${game#*:}" --random 0.4 --seed 1 --grid 50x40 -o start.rle >/dev/null
-    bgolly -a "${game%%:*}" -s ./ -m 12 -o golly.rle start.rle >/dev/null 2>&1
-    same_life "$(run golly.rle -o - | tail -n +3)" "$(run start.rle -g 12 -o - | tail -n +3)"
+    bgolly -a "${game%%:*}" -s ./ -m 13 -o golly.rle start.rle >/dev/null 2>&1
+    same_life "$(run golly.rle -o - | tail -n +3)" "$(run start.rle -g 13 -o - | tail -n +3)"
 done
+
+# A board goes to History or Super and back by a change of rule, and its live cells play on as before.
+"$life" run --rule HighLife --random 0.4 --seed 1 --grid 50x40 --edges unbounded -o start.rle >/dev/null
+bgolly -m 30 -o golly.rle start.rle >/dev/null 2>&1
+"$life" run start.rle --rule B36/S23History -g 10 -o history.rle >/dev/null
+"$life" run history.rle --rule B36/S23Super -g 10 -o super.rle >/dev/null
+"$life" run super.rle --rule B36/S23History -g 10 -o history.rle >/dev/null
+contains "$(cells history.rle)" B
+"$life" run history.rle --rule B36/S23 -o plain.rle >/dev/null
+same_life "$(cells golly.rle)" "$(cells plain.rle)"
 
 # Each topology, under a rule that tells left from right and keeps a board busy up to its corners.
 # Golly keeps the place and the generation.
@@ -47,3 +59,10 @@ done
 "$life" run --random 0.4 --seed 1 --grid 70x45 --edges unbounded -o start.cells >/dev/null
 bgolly -m 0 -o golly.rle start.cells >/dev/null 2>&1
 same_life "$(cells golly.rle)" "$(cells start.cells)"
+
+# Under B0 a file's cells keep their meaning on another grid, even while the background is alive.
+printf 'x = 5, y = 5, rule = B026/S1\n2obo$b4o$o2bo$3obo$b2o!\n' >seed.rle
+"$life" run seed.rle -g 3 -o plane.rle >/dev/null
+"$life" run plane.rle --grid 70x70 --edges wrap -g 4 -o torus.mc >/dev/null
+bgolly -m 7 -o golly.rle seed.rle >/dev/null 2>&1
+same_life "$(cells golly.rle)" "$(cells torus.mc)"

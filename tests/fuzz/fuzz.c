@@ -54,10 +54,15 @@ static void try_families(const char *name)
     const Candidate *file;
     for (int i = 0; (file = catalog_candidate(catalog, i)); i++) {
         const LifeModule *family = module_descriptor(file->module);
-        LifeRule *rule =
-            family->open ? family->open(name, &(LifeHost){sizeof(LifeHost), serve_fail, serve_file})
-                         : NULL;
-        for (unsigned k = 0; rule && k < 64; k++) {
+        const LifeHost host = {sizeof(LifeHost), serve_fail, serve_file};
+        LifeRule *rule = family->open ? family->open(name, &host) : NULL;
+        if (rule && !family->file_suffix) {
+            LifeRule *again = family->open(rule->name, &host);
+            require(again && strcmp(again->name, rule->name) == 0,
+                    "a standard spelling does not read back", &(Task){0});
+            family->close(again);
+        }
+        for (unsigned k = 0; rule && rule->next && k < 64; k++) {
             uint8_t cells[9];
             for (unsigned c = 0; c < 9; c++)
                 cells[c] = (uint8_t)((k * (c + 3) * 2654435761U >> 20) % rule->states);

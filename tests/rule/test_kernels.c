@@ -28,7 +28,7 @@ TEST(restating_turns_only_the_missing_states_into_1)
         block_set(all.words, 8, UINT64_C(1) << state % 64, state / 64, (uint8_t)state);
     int wrong = 0;
     for (int states = 2; states <= 256; states++) {
-        block_restate(all.words, 8, states, out.words);
+        block_restate(all.words, 8, states, false, out.words);
         for (int state = 0; state < 256; state++)
             wrong += block_state(out.words, bit_length((uint64_t)states - 1), state % 64,
                                  state / 64) != (state < states ? state : 1);

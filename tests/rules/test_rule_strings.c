@@ -1,6 +1,8 @@
 #include "core/base/str.h"
 #include "tests/support/fixtures.h"
 
+#define BOSCO "R5,C0,M1,S34..58,B34..45,NM"
+
 static const char *const spellings[][2] = {
     {"b3s23", "B3/S23"},
     {"S23/B3", "B3/S23"},
@@ -32,6 +34,31 @@ static const char *const spellings[][2] = {
     {"34/2/3h", "34/2/3H"},
     {"MAPAAD//w==", "MAPAAD//w"},
     {"MAPAAD//w/3", "MAPAAD//w/3"},
+    {"5,34,45,34,58", BOSCO},
+    {"R5,C2,S33-57,B34-45", BOSCO},
+    {"r5, c1, m0, s33..57, b34..45, nm", BOSCO},
+    {"R5,B34-45,S40-57,33-39", BOSCO},
+    {"Bugs", BOSCO},
+    {"R4,C2,S40-80,B41-80", "R4,C0,M1,S41..81,B41..81,NM"},
+    {"R3,C5,S2,B3,NC", "R3,C5,M1,S3..3,B3..3,NC"},
+    {"R2,C0,S10,5,6-7,B9,6,8", "R2,C2,S5-7,10,B6,8-9"},
+    {"R2,C0,M1,S0..0,B2..3,NM", "R2,C2,S,B2-3"},
+    {"R3,C0,M1,S5..8,B5..6,nx", "R3,C2,S4-7,B5-6,NX"},
+    {"R500,C256,S1,B1,NH", "R500,C256,S1,B1,NH"},
+    {"R2,C2,S2,B3,N@AB1891h", "R2,C2,S2,B3,N@ab1891H"},
+    {"R1,C2,S2,B3,NW010203848001030203", "R1,C2,S2,B3,NW123c01323"},
+    {"R1,C2,M1,S2..2,B3..3,NW0810080A850A081008,01L", "R1,C2,S2,B3,NW0810080a850a081008L"},
+    {"R1,C3,S2,B3,NW111101111,01A", "R1,C3,S2,B3,NW111101111,01a"},
+    {"MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"},
+    {"m0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15, 14",
+     "M0,1,2,3,4,5,6,7,8,9,10,11,12,13,15,14"},
+    {"w 030", "W30"},
+    {"rule110", "W110"},
+    {"B3/S23History", "LifeHistory"},
+    {"23/3 super", "LifeSuper"},
+    {"b36s23history", "B36/S23History"},
+    {"B2/S34HHistory", "B2/S34HHistory"},
+    {"MAPAAD//w==Super", "MAPAAD//wSuper"},
 };
 
 TEST_EACH(a_rule_string_has_one_standard_spelling, LENGTH(spellings))
@@ -50,7 +77,30 @@ static const char *const refusals[][2] = {
     {"B2a/SV", "letters do not go"},
     {"23/3/999", "from 2 to 256"},
     {"MAPABCDEFGH", "86, 22 or 6"},
-    {"R5,C0,M1,S34..58,B34..45,NM", "no module offers"},
+    {"R501,C2,S1,B1", "from 1 to 500"},
+    {"R0,C2,S1,B1", "from 1 to 500"},
+    {"R251,C2,S1,B1,NL", "from 1 to 250 with NL"},
+    {"R51,C2,S1,B1,NG", "from 1 to 50 with NG"},
+    {"R2,C257,S1,B1", "at most 256"},
+    {"R2,C2,M2,S1,B1", "the middle cell"},
+    {"R2,C2,S1", "\",B\" should come at the end"},
+    {"R2,C2,S1-,B1", "a number should come at \",B1\""},
+    {"R2,C2,S1,B1,NMM", "nothing more should come at \"M\""},
+    {"R2,C2,S5-3,B1", "from 5 to 3 run backwards"},
+    {"R2,C2,S1,B99999999999", "above 24"},
+    {"R2,C2,S1,B1,NQ", "N is followed by one of"},
+    {"R2,C2,S1,B1,N@89189", "6 hexadecimal digits, and this has 5"},
+    {"R1,C2,S1,B1,NW1234", "9 or 18 hexadecimal digits"},
+    {"R1,C3,S1,B1,NW111101111,01", "each of the 3 states"},
+    {"R20,C2,S1,B1,N@ff", "limited to 255 characters"},
+    {"5,34,45,34", "must be five"},
+    {"M0,1,2", "has fewer"},
+    {"M0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,16", "from 0 to 15"},
+    {"M0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,0", "ends after its 16"},
+    {"W111", "must be even"},
+    {"W256", "W0 to W254"},
+    {"345/2/4History", "two states"},
+    {"B9/S23Super", "counts from 0 to 8"},
 };
 
 TEST_EACH(a_bad_rule_string_is_refused_with_its_reason, LENGTH(refusals))
@@ -167,10 +217,11 @@ TEST(a_damaged_rule_string_is_refused_or_reads_back_as_it_is_spelt)
 {
     const Catalog *catalog = test_catalog(ISA_PORTABLE);
     uint64_t random = 1;
-    for (int i = 0; i < 300; i++) {
-        char text[32];
+    for (int i = 0; i < 400; i++) {
+        static const char damage[] = "01678bs/-acqH_,.NL";
+        char text[64];
         str_copy(text, sizeof text, spellings[i % LENGTH(spellings)][0]);
-        text[random_next(&random) % strlen(text)] = "01678bs/-acqH_"[random_next(&random) % 14];
+        text[random_next(&random) % strlen(text)] = damage[random_next(&random) % strlen(damage)];
         Rule *rule = catalog_open(catalog, text, &task);
         Rule *again = rule ? catalog_open(catalog, rule->notation, &task) : NULL;
         ck_assert_msg(rule ? again && rule_is_same(rule, again) : task.error.kind == ERROR_NO_RULE,

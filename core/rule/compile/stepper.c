@@ -53,7 +53,7 @@ static double seconds_for_a_block(const Law *law, LifeKernel kernel, const void 
     int states = (int)law->definition->states, planes = bit_length((uint64_t)states - 1);
     for (int i = 0; i < planes * PLANE_WORDS; i++)
         noise.words[i] = random_next(&random);
-    block_restate(noise.words, planes, states, soup.words);
+    block_restate(noise.words, planes, states, false, soup.words);
     const uint64_t *blocks[9];
     for (int i = 0; i < 9; i++)
         blocks[i] = soup.words;

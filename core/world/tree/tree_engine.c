@@ -171,7 +171,8 @@ static Square restated_leaf(Tree *target, const Tree *source, Square leaf)
     Block given, restated;
     forest_read_block(source->forest, (Square[4]){leaf}, given.words);
     block_restate(given.words, engine_planes_kept(&source->world, &target->world),
-                  target->world.spec.rule->states, restated.words);
+                  target->world.spec.rule->states, target->world.spec.rule->traits.has_traces,
+                  restated.words);
     return forest_node(target->forest, forest_from_block(target->forest, restated.words))
         ->child[NW];
 }
