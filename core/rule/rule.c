@@ -55,12 +55,15 @@ static void describe_sheets(Rule *rule)
     const Law *law = &rule->law;
     const SumPlan *plan = &law->plan;
     str_copy(rule->method, METHOD_SIZE,
-             law->loops ? "in its own loop over rows of cells" : "with a call for each cell");
+             law->has_spans ? "by comparing sums with its two spans"
+             : law->loops   ? "in its own loop over rows of cells"
+                            : "with a call for each cell");
     if (law->has_weights)
         str_append(rule->method, METHOD_SIZE, ", after adding up %zu %s for each",
                    plan->taps[0].count,
-                   plan->across.lags[0] || plan->down.lags[0] ? "running sums" : "neighbours");
-    if (!law->loops)
+                   plan->is_box || plan->across.lags[0] || plan->down.lags[0] ? "running sums"
+                                                                              : "neighbours");
+    if (!law->loops && !law->has_spans)
         str_append(rule->method, METHOD_SIZE, " (LIFE_LOOPS would make it faster)");
     else if (!law->has_weights && law->range > 2 && rule->definition.update)
         str_append(rule->method, METHOD_SIZE,

@@ -11,7 +11,7 @@ static bool play(WorldSpec spec, Task *task)
 {
     World *world = world_new(spec, 0, &task->error);
     bool done = world && soup_fill(world, (Soup){1001, 900, 0.3, .seed = 1}, task) &&
-                world_advance(world, 37, task);
+                world_advance(world, spec.rule->traits.is_plain ? 37 : 2, task);
     if (done) {
         WorldStats stats = world_stats(world);
         printf("%s%s engine %d: %016" PRIx64 " %s %" PRId64 "\n", spec.rule->name,
@@ -24,8 +24,9 @@ static bool play(WorldSpec spec, Task *task)
 
 int main(int count, char **arguments)
 {
-    static const char *const names[] = {"Life",        "QuadLife",  "Drift",
-                                        "Immigration", "Star Wars", "Fade9"};
+    static const char *const names[] = {
+        "Life",  "QuadLife",    "Drift",         "Immigration",       "Star Wars",
+        "Fade9", "Any/W/5/2/0", "Any/W/6/256/5", "Any/S/1/4(seed=1)", "Knobs(step=3,seed=2)"};
     static RulePath path;
     Task task = {0};
     if (count != 3)
@@ -37,11 +38,15 @@ int main(int count, char **arguments)
     bool done = catalog != NULL;
     for (int i = 0; done && i < LENGTH(names); i++) {
         Rule *rule = catalog_open(catalog, names[i], &task);
-        done =
-            rule &&
-            play((WorldSpec){&resources, rule, {1001, 900, .wraps = true}, .stats = true}, &task) &&
-            play((WorldSpec){&resources, rule, .stats = true}, &task) &&
-            play((WorldSpec){&resources, rule, .engine = ENGINE_HASHLIFE}, &task);
+        done = rule &&
+               play((WorldSpec){&resources,
+                                rule,
+                                {1001 + rule->traits.is_block, 900, .wraps = true},
+                                .stats = true},
+                    &task) &&
+               play((WorldSpec){&resources, rule, .stats = true}, &task) &&
+               (!traits_allow_hashing(&rule->traits) ||
+                play((WorldSpec){&resources, rule, .engine = ENGINE_HASHLIFE}, &task));
         rule_release(rule);
     }
     if (!done)

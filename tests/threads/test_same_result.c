@@ -32,6 +32,19 @@ TEST_EACH(the_engine_threads_and_instruction_set_make_no_difference, 2 * 7)
     assert_same(usual, other);
 }
 
+TEST_EACH(nor_do_they_under_rules_that_run_on_sheets, 3)
+{
+    static const char *const wide[] = {"Any/R/2/4(seed=1)", "Any/W/40/2/0", "Any/S/1/2(seed=1)"};
+    World *worlds[2];
+    for (int i = 0; i < 2; i++) {
+        worlds[i] = test_world_on(wide[_i], (Grid){0}, ENGINE_TILES, 1 + 2 * i,
+                                  i ? ISA_PORTABLE : isa_best());
+        assert_ok(soup_fill(worlds[i], (Soup){500, 500, 0.3, .seed = 7}, &task) &&
+                  world_advance(worlds[i], 4, &task));
+    }
+    assert_same(worlds[0], worlds[1]);
+}
+
 /* A step at a time takes neither bursts nor strips. */
 TEST_EACH(a_large_world_plays_the_same_in_one_go_as_a_step_at_a_time, 3 * 3)
 {

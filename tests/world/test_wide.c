@@ -2,10 +2,11 @@
 #include "core/world/probe.h"
 #include "tests/world/reference.h"
 
-static const char *const rules[] = {
-    "Any/U/1/20",  "Any/U/3/5",   "Any/P/2/4",     "Any/R/1/2",   "Any/R/2/7",   "Any/V/1/3",
-    "Any/B/1/2",   "Any/B/2/5",   "Any/S/1/4",     "Any/W/5/2/0", "Any/W/4/3/1", "Any/W/1/40/4",
-    "Any/W/3/6/4", "Any/W/3/4/6", "Any/W/4/256/5", "Any/W/2/2/7", "Any/W/1/2/1", "Any/Z/2/2/0"};
+static const char *const rules[] = {"Any/U/1/20",  "Any/U/3/5",   "Any/P/2/4",     "Any/R/1/2",
+                                    "Any/R/2/7",   "Any/V/1/3",   "Any/B/1/2",     "Any/B/2/5",
+                                    "Any/S/1/4",   "Any/W/5/2/0", "Any/W/4/3/1",   "Any/W/1/40/4",
+                                    "Any/W/3/6/4", "Any/W/3/4/6", "Any/W/4/256/5", "Any/W/2/2/7",
+                                    "Any/W/1/2/1", "Any/Z/2/2/0", "Any/M/2/2/1"};
 static const Grid grids[] = {
     {2, 2, .wraps = true},
     {3, 1, .wraps = true},
@@ -48,7 +49,7 @@ static void play(World *world, Area start, int generations, uint64_t random)
     WorldSpec spec = world_spec(world);
     Reference reference = reference_new(
         spec.rule, spec.grid, (int)start.right + 2 + generations * spec.rule->traits.reach);
-    reference_scatter(&reference, world, start, 45, &random);
+    reference_scatter(&reference, world, start, 58, &random);
     advance_both(&reference, world, 1);
     bool has_seen_life = counts_of(world).population > 0;
     World *copy = world_copy(world, &task.error);
@@ -86,6 +87,10 @@ static const struct {
     {"Any/W/13/256/5", {66, 20, .wraps = true}},
     {"Any/W/24/2/6", {66, 10, .wraps = true}},
     {"Any/W/500/2/0", {3, 2, .wraps = false}},
+    {"Any/W/58/256/5", {9, 8, .wraps = false}},
+    {"Any/W/9/256/4", {66, 9, .wraps = true}},
+    {"Any/U/7/2", {0, 0, .wraps = false}},
+    {"Any/U/64/2", {320, 192, .wraps = true}},
     {"Any/U/70/2", {0, 0, .wraps = false}},
     {"Any/U/130/4", {600, 200, .wraps = true}},
     {"Any/S/33/2", {0, 0, .wraps = false}},
@@ -110,6 +115,24 @@ TEST_EACH(a_board_that_settles_and_is_woken_keeps_exact_statistics, 4)
         reference_scatter(&reference, world, (Area){x, y, x + 19, y + 15}, _i < 2 ? 80 : 40,
                           &random);
         advance_both(&reference, world, 30 + i);
+    }
+    ck_assert(counts_of(world).population > 0);
+    reference_free(&reference);
+    world_free(world);
+}
+
+/* Far from the edges, tiles wake each other in a quicker way. */
+TEST_EACH(small_patches_wake_just_enough_around_them, 6)
+{
+    static const char *const spreading[] = {"Spread", "Any/U/5/2", "Any/R/4/2"};
+    World *world =
+        world_for(spreading[_i / 2], (Grid){192 + 9 * (_i % 2), 192, .wraps = true}, 1, isa_best());
+    Reference reference = reference_new(world_spec(world).rule, world_spec(world).grid, 0);
+    uint64_t random = (uint64_t)_i;
+    for (int i = 0; i < 4; i++) {
+        int64_t x = 20 - 64 * (i % 2), y = 20 - 43 * i + 10;
+        reference_scatter(&reference, world, (Area){x, y, x + 8, y + 8}, 50, &random);
+        advance_both(&reference, world, 9);
     }
     ck_assert(counts_of(world).population > 0);
     reference_free(&reference);

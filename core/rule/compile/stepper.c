@@ -19,16 +19,10 @@ static const double CACHED_CELL_SECONDS = 40e-9, CACHED_BLOCK_SECONDS = 60e-6;
 
 static void step_in_loop(const uint64_t *const blocks[9], uint64_t *out, const void *data)
 {
-    static const int starts[] = {-1, 0, BLOCK_SIDE}, lengths[] = {1, BLOCK_SIDE, 1};
     const Law *law = data;
     alignas(64) char memory[SMALL_SHEET_BYTES];
     Sheet sheet = sheet_new(law, BLOCK_SIDE, BLOCK_SIDE, memory);
-    for (int i = 0; i < 9; i++) {
-        int x = starts[i % 3], y = starts[i / 3];
-        Cut cut = {x & (BLOCK_SIDE - 1), y & (BLOCK_SIDE - 1), lengths[i % 3], lengths[i / 3]};
-        bytes_unpack(law->isa, blocks[i], bit_length(law->definition->states - 1), cut,
-                     sheet.cells + y * sheet.stride + x, sheet.stride);
-    }
+    sheet_fill(&sheet, blocks, 0, BLOCK_SIDE);
     sheet_prepare(&sheet, BLOCK_SIDE, BLOCK_SIDE, false);
     sheet_advance(&sheet, &(Strip){.rows = BLOCK_SIDE}, out);
 }

@@ -9,6 +9,13 @@
 
 #define LOW_BITS UINT64_C(0x0101010101010101)
 
+/* block_row as a table, which takes fewer instructions. */
+#define FOUR_ROWS(first) (first), (first) + 4, (first) + 8, (first) + 12
+#define SIXTEEN_ROWS(first) \
+    FOUR_ROWS(first), FOUR_ROWS((first) + 16), FOUR_ROWS((first) + 32), FOUR_ROWS((first) + 48)
+static const uint8_t words_of_rows[BLOCK_SIDE] = {SIXTEEN_ROWS(0), SIXTEEN_ROWS(1), SIXTEEN_ROWS(2),
+                                                  SIXTEEN_ROWS(3)};
+
 static uint64_t little_endian(uint64_t bytes)
 {
     return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? bytes : __builtin_bswap64(bytes);
@@ -39,7 +46,7 @@ LIFE_INLINE void unpack_column(const uint64_t *block, int planes, Cut cut, uint8
         life_store(states.words, 0, i, state);
     }
     for (int y = 0; y < cut.height; y++)
-        cells[y * stride] = (uint8_t)states.words[block_row(cut.y + y)];
+        cells[y * stride] = (uint8_t)states.words[words_of_rows[cut.y + y]];
 }
 
 static bool is_column(Cut cut)
@@ -54,7 +61,8 @@ static void unpack_portable(const uint64_t *block, int planes, Cut cut, uint8_t 
         for (int x = 0; x < cut.width; x += 8) {
             uint64_t bytes = 0;
             for (int p = 0; p < planes; p++)
-                bytes |= spread(block[p * PLANE_WORDS + block_row(cut.y + y)] >> (cut.x + x)) << p;
+                bytes |= spread(block[p * PLANE_WORDS + words_of_rows[cut.y + y]] >> (cut.x + x))
+                         << p;
             bytes = little_endian(bytes);
             memcpy(cells + y * stride + x, &bytes, sizeof bytes);
         }
@@ -70,7 +78,7 @@ static void pack_portable(const uint8_t *cells, ptrdiff_t stride, int top, int r
             uint64_t row = 0;
             for (int i = 0; i < LENGTH(bytes); i++)
                 row |= squeeze(little_endian(bytes[i]) >> p) << 8 * i;
-            block[p * PLANE_WORDS + block_row(top + y)] = row;
+            block[p * PLANE_WORDS + words_of_rows[top + y]] = row;
         }
     }
 }
@@ -92,8 +100,9 @@ LIFE_TARGET_AVX2 LIFE_INLINE void unpack_rows(const uint64_t *block, int planes,
     const __m256i first = _mm256_setr_epi64x(0, LOW_BITS, 2 * LOW_BITS, 3 * LOW_BITS);
     const __m256i second = _mm256_add_epi8(first, _mm256_set1_epi8(4));
     const __m256i shift = _mm256_set1_epi64x(cut.x);
+    UNROLL(2)
     for (int y = 0; y < cut.height; y++, cells += stride) {
-        const uint64_t *words = block + block_row(cut.y + y);
+        const uint64_t *words = block + words_of_rows[cut.y + y];
         __m256i left = {0}, right = {0};
         for (int p = planes - 1; p >= 0; p--) {
             __m256i row = _mm256_set1_epi64x((long long)words[p * PLANE_WORDS]);
@@ -121,8 +130,9 @@ LIFE_TARGET_AVX2 LIFE_INLINE void unpack_planes(const uint64_t *block, int plane
 LIFE_TARGET_AVX2 LIFE_INLINE void pack_planes(const uint8_t *cells, ptrdiff_t stride, int top,
                                               int rows, uint64_t *block, int planes)
 {
+    UNROLL(2)
     for (int y = 0; y < rows; y++, cells += stride) {
-        uint64_t *words = block + block_row(top + y);
+        uint64_t *words = block + words_of_rows[top + y];
         __m256i left = _mm256_loadu_si256((const void *)cells);
         __m256i right = _mm256_loadu_si256((const void *)(cells + 32));
         for (int p = 0; p < planes; p++)

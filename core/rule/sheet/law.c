@@ -13,6 +13,41 @@ static const LifeLoops *find_loops(const Law *law, Extension *extension)
     return is_its_own ? loops : NULL;
 }
 
+/* Tries every sum. If the rule looks at no neighbour for any of them, it never does. */
+static bool find_span(Law *law, uint8_t state)
+{
+    const uint8_t cells[9] = {[4] = state};
+    int most = law->weights.most_sum - law->weights.least_sum, first = 0, last = 0, count = 0;
+    Law near = *law;
+    near.range = 1;
+    for (int sum = 0; sum <= most; sum++) {
+        Answer answer = law_answer_with(&near, (Query){cells + 4, .stride = 3},
+                                        law->weights.least_sum + sum, (Dice){0});
+        if (answer.has_looked)
+            return false;
+        if (answer.states[0] == 1) {
+            first = count++ ? first : sum;
+            last = sum;
+        }
+    }
+    law->spans.first[state] =
+        (uint8_t)((uint32_t)law->weights.least_sum + (uint32_t)(count ? first : UINT8_MAX));
+    law->spans.extent[state] = (uint8_t)(last - first);
+    return count ? count == last - first + 1 : most < UINT8_MAX;
+}
+
+static bool add_weights(Law *law, Error *error)
+{
+    if (!weights_init(&law->weights, law->definition, law->values, law->range, law->place_period,
+                      error) ||
+        !sum_plan_init(&law->plan, &law->weights, error))
+        return false;
+    law->has_spans = law->definition->states == 2 && law->plan.lane == 1 && !law->is_random &&
+                     law->place_period == 1 && law->time_period == 1 && find_span(law, 0) &&
+                     find_span(law, 1);
+    return true;
+}
+
 bool law_init(Law *law, const LifeRule *definition, Extension *more, const Tuning *tuning, Isa isa,
               Error *error)
 {
@@ -33,9 +68,7 @@ bool law_init(Law *law, const LifeRule *definition, Extension *more, const Tunin
     law->reach = law->range + (definition->block != NULL);
     law->loops = find_loops(law, definition->extension);
     law->loops = law->loops ? law->loops : find_loops(law, more);
-    return !law->has_weights || (weights_init(&law->weights, definition, law->values, law->range,
-                                              law->place_period, error) &&
-                                 sum_plan_init(&law->plan, &law->weights, error));
+    return !law->has_weights || add_weights(law, error);
 }
 
 void law_free(Law *law)
@@ -71,6 +104,7 @@ Answer law_answer_with(const Law *law, Query query, int32_t sum, Dice dice)
     else
         answer.states[0] = rule->update ? rule->update(&cell) : rule->next(around, rule->data);
     answer.has_drawn = cell.host.counter != dice.counter;
+    answer.has_looked = cell.host.has_looked;
     answer.stray_dx = cell.host.stray_dx;
     answer.stray_dy = cell.host.stray_dy;
     return answer;

@@ -21,6 +21,8 @@ typedef struct {
     bool has_weights;
     Weights weights;
     SumPlan plan;
+    bool has_spans; /* they alone say what a cell becomes */
+    Spans spans;
 
     const LifeLoops *loops; /* the module's, or NULL */
 } Law;
@@ -61,6 +63,7 @@ typedef struct {
     uint8_t states[4]; /* just as the rule gave them, even if too high; only a block has four */
     int32_t sum, total;
     bool has_drawn;         /* it called life_random */
+    bool has_looked;        /* it called life_at */
     int stray_dx, stray_dy; /* its last read past the range, or 0 and 0 */
 } Answer;
 

@@ -12,7 +12,7 @@ static int round_up(int value, int step)
 
 static int margin_of(const Law *law)
 {
-    return law->reach + (law->has_weights ? MAX_LAG : 0);
+    return law->reach + (law->plan.across.lags[0] || law->plan.down.lags[0] ? MAX_LAG : 0);
 }
 
 static size_t stride_of(const Law *law, int width)
@@ -42,6 +42,22 @@ Sheet sheet_new(const Law *law, int width, int height, void *memory)
     sheet.cells = cells + first;
     sheet.table = (char *)cells + entries_of(law, width, height) + first * law->plan.lane;
     return sheet;
+}
+
+void sheet_fill(const Sheet *sheet, const uint64_t *const blocks[9], int top, int end)
+{
+    const Law *law = sheet->law;
+    int margin = sheet->margin, planes = bit_length(law->definition->states - 1);
+    const int edges[] = {-margin, 0, BLOCK_SIDE, BLOCK_SIDE + margin};
+    for (int row = 0; row < 3; row++) {
+        int y = MAX(edges[row], top - margin), height = MIN(edges[row + 1], end + margin) - y;
+        for (int column = 0; height > 0 && column < 3; column++) {
+            int x = edges[column];
+            Cut cut = {x & (BLOCK_SIDE - 1), y & (BLOCK_SIDE - 1), edges[column + 1] - x, height};
+            bytes_unpack(law->isa, blocks[3 * row + column], planes, cut,
+                         sheet->cells + (y - top) * sheet->stride + x, sheet->stride);
+        }
+    }
 }
 
 static Summing summing_of(const Sheet *sheet)
@@ -82,11 +98,15 @@ static void merge_sums(const Sheet *sheet, const Strip *strip, int weighting)
     }
 }
 
+static const char *table_of(const Sheet *sheet, const Strip *strip)
+{
+    return sheet->table + (strip->top * sheet->stride + strip->left) * sheet->law->plan.lane;
+}
+
 static void add_up(const Sheet *sheet, const Strip *strip)
 {
     Summing summing = summing_of(sheet);
-    const char *table =
-        sheet->table + (strip->top * sheet->stride + strip->left) * sheet->law->plan.lane;
+    const char *table = table_of(sheet, strip);
     sums_add_up(&summing, 0, table, strip->rows, sheet->sums);
     for (int weighting = 1; weighting < sheet->law->weights.count; weighting++) {
         sums_add_up(&summing, weighting, table, strip->rows, sheet->spare_sums);
@@ -132,7 +152,8 @@ static void set_places(LifeSheet *job, const Law *law, Axis across, Axis down, i
     }
 }
 
-void sheet_advance(const Sheet *sheet, const Strip *strip, uint64_t *block)
+/* Returns where in `out` the strip's first cell is. */
+static const uint8_t *run_loops(const Sheet *sheet, const Strip *strip)
 {
     static const int32_t no_sums[BLOCK_SIDE * BLOCK_SIDE];
     const Law *law = sheet->law;
@@ -158,10 +179,23 @@ void sheet_advance(const Sheet *sheet, const Strip *strip, uint64_t *block)
         law->loops->run(&job, sheet->out);
     else
         life_run_sheet(rule, &job, sheet->out);
+    return sheet->out + down.early * 2 * BLOCK_SIDE + across.early;
+}
 
-    ptrdiff_t stride = across.step * BLOCK_SIDE;
-    bytes_pack(law->isa, sheet->out + down.early * stride + across.early, stride, strip->row,
-               strip->rows, block, bit_length(rule->states - 1));
+static const uint8_t *judge_sums(const Sheet *sheet, const Strip *strip)
+{
+    Summing summing = summing_of(sheet);
+    sums_judge(&summing, sheet->law->spans, table_of(sheet, strip),
+               sheet->cells + strip->top * sheet->stride + strip->left, strip->rows, sheet->out);
+    return sheet->out;
+}
+
+void sheet_advance(const Sheet *sheet, const Strip *strip, uint64_t *block)
+{
+    const Law *law = sheet->law;
+    const uint8_t *next = law->has_spans ? judge_sums(sheet, strip) : run_loops(sheet, strip);
+    bytes_pack(law->isa, next, law->definition->block ? 2 * BLOCK_SIDE : BLOCK_SIDE, strip->row,
+               strip->rows, block, bit_length(law->definition->states - 1));
     for (int y = 0; strip->is_inverted && y < strip->rows; y++)
         block[block_row(strip->row + y)] ^= UINT64_MAX;
 }

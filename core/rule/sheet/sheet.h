@@ -24,6 +24,10 @@ enum { SMALL_SHEET_BYTES = 128 << 10 };
 size_t sheet_bytes(const Law *law, int width, int height);
 Sheet sheet_new(const Law *law, int width, int height, void *memory);
 
+/* Fills it with rows `top` to before `end` of the middle one of 3 x 3 blocks. The margin must be no
+ * wider than a block. */
+void sheet_fill(const Sheet *sheet, const uint64_t *const blocks[9], int top, int end);
+
 /* After so much of it has been filled in, with the margin. `is_inverted` says that the cells are
  * differences from a background that is alive. */
 void sheet_prepare(const Sheet *sheet, int width, int height, bool is_inverted);

@@ -24,25 +24,35 @@ typedef struct {
     int lags[MAX_LAG];
 } Passes;
 
-/* An entry of the table that counts for a cell, with a weight that is not 0. */
+/* Weights that are the same above and below are folded, up to this range: each pair of rows is
+ * added first, into a row of so many entries, and only the taps of one half remain. */
+enum { MAX_FOLDED_RANGE = 56, FOLD_STRIDE = BLOCK_SIDE + 2 * MAX_FOLDED_RANGE };
+
+/* An entry of the table that counts for a cell. Among folded rows, dx alone says where it is. */
 typedef struct {
     int16_t dx, dy;
-    uint32_t weight;
 } Tap;
 
-/* Taps of one weight lie together, and are added before they are multiplied. */
+/* Taps of one weight, which are added before they are multiplied. */
 typedef struct {
-    Tap *items;
-    size_t count;
+    uint32_t weight, count;
+} TapGroup;
+
+typedef struct {
+    Tap *items; /* group after group */
+    TapGroup *groups;
+    size_t count, group_count;
 } Taps;
 
 typedef struct {
     Passes across, down;
-    int lane; /* the bytes in an entry of the table: 1, 2 or 4 */
+    bool is_box; /* all rows weigh the same, so the table adds up as many as there are in range */
+    int lane;    /* the bytes in an entry of the table: 1, 2 or 4 */
 
     /* If not 0, the table has plain values in 2 bytes and the sums take 4: only so many taps are
-     * added before they are widened. This suits smooth weights. */
-    size_t widens_after;
+     * added before they are widened. This suits smooth weights, which must fit 16 bits. */
+    uint32_t widens_after;
+    bool is_folded;
 
     Taps taps[MAX_WEIGHTINGS];
     double cost; /* about the processor's cycles for a cell */

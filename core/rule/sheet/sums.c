@@ -1,5 +1,10 @@
 #include "core/rule/sheet/sums.h"
 
+#if defined(__x86_64__) || defined(__i386__)
+#include <immintrin.h>
+#define HAS_AVX2
+#endif
+
 typedef uint8_t ByteLanes __attribute__((vector_size(32), aligned(1), may_alias));
 typedef uint16_t WordLanes __attribute__((vector_size(32), aligned(1), may_alias));
 typedef uint32_t Lanes __attribute__((vector_size(32), aligned(1), may_alias));
@@ -82,18 +87,44 @@ LIFE_INLINE void run_across(void *row, int width, int lag, int lane)
     }
 }
 
-LIFE_INLINE void run_down(char *row, const char *above, int width, int lane)
+/* These two go down one vector's width of the table, and may have the table as their source. */
+
+LIFE_INLINE void run_down(char *table, const char *source, ptrdiff_t pitch, int height, int lag,
+                          int lane)
 {
-    for (int i = 0; i < width * lane; i += VECTOR)
-        *(Lanes *)(row + i) = add(*(Lanes *)(row + i), *(const Lanes *)(above + i), lane);
+    for (int first = 0; first < lag; first++) {
+        Lanes sum = {0};
+        UNROLL(4)
+        for (int y = first; y < height; y += lag)
+            *(Lanes *)(table + y * pitch) = sum =
+                add(sum, *(const Lanes *)(source + y * pitch), lane);
+    }
+}
+
+/* Each entry becomes the sum of `side` values from its own down. */
+LIFE_INLINE void run_box(char *table, const char *source, ptrdiff_t pitch, int height, int side,
+                         int lane)
+{
+    Lanes sum = {0};
+    for (int y = 0; y < side - 1; y++)
+        sum = add(sum, *(const Lanes *)(source + y * pitch), lane);
+    UNROLL(4)
+    for (ptrdiff_t at = 0; at <= (height - side) * pitch; at += pitch) {
+        Lanes whole = add(sum, *(const Lanes *)(source + at + (side - 1) * pitch), lane);
+        sum = subtract(whole, *(const Lanes *)(source + at), lane);
+        *(Lanes *)(table + at) = whole;
+    }
 }
 
 LIFE_INLINE void tabulate_in(const Summing *summing, const uint8_t *cells, int width, int height,
                              char *table, int lane)
 {
-    const Passes across = summing->plan->across, down = summing->plan->down;
+    const SumPlan *plan = summing->plan;
+    const Passes across = plan->across, down = plan->down;
     const ptrdiff_t pitch = summing->stride * lane;
-    for (int y = 0; y < height; y++) {
+    bool are_cells_values = lane == 1 && summing->weights->are_states && !across.lags[0] &&
+                            (plan->is_box || down.lags[0]);
+    for (int y = 0; !are_cells_values && y < height; y++) {
         char *row = table + y * pitch;
         write_values(summing->weights, cells + y * summing->stride, width, row, lane);
         for (int i = 0; i < MAX_LAG && across.lags[i]; i++)
@@ -102,84 +133,154 @@ LIFE_INLINE void tabulate_in(const Summing *summing, const uint8_t *cells, int w
             else
                 run_across(row, width, 2, lane);
     }
-    for (int i = 0; i < MAX_LAG && down.lags[i]; i++)
-        for (int y = down.lags[i]; y < height; y++)
-            run_down(table + y * pitch, table + (y - down.lags[i]) * pitch, width, lane);
+    const char *source = are_cells_values ? (const char *)cells : table;
+    for (int x = 0; x < width * lane; x += VECTOR) {
+        if (plan->is_box)
+            run_box(table + x, source + x, pitch, height, 2 * summing->weights->range + 1, lane);
+        for (int i = 0; i < MAX_LAG && down.lags[i]; i++)
+            run_down(table + x, (i ? table : source) + x, pitch, height, down.lags[i], lane);
+    }
 }
 
-/* Adds up the taps from the first that share its weight, over `count` vectors in rows of 64 cells.
- * Returns the tap after them. */
-LIFE_INLINE const Tap *add_group(const Tap *tap, const Tap *end, const char *table, ptrdiff_t pitch,
-                                 Lanes *part, int count, int lane)
+/* Adds up a group of taps, over `count` vectors in rows of 64 cells. The compiler keeps the sums in
+ * place only if they have the type of their lanes throughout. */
+#define ADD_GROUP(Type)                                                                           \
+    {                                                                                             \
+        Type sums[BATCH] = {{0}};                                                                 \
+        do {                                                                                      \
+            const char *entry = table + tap->dy * pitch + (ptrdiff_t)tap->dx * lane;              \
+            LIFE_UNROLL                                                                           \
+            for (int i = 0; i < count; i++)                                                       \
+                sums[i] += *(const Type *)(entry + i / in_a_row * pitch + i % in_a_row * VECTOR); \
+        } while (++tap < end);                                                                    \
+        LIFE_UNROLL                                                                               \
+        for (int i = 0; i < count; i++)                                                           \
+            part[i] = (Lanes)sums[i];                                                             \
+    }
+
+LIFE_INLINE void add_group(const Tap *tap, const Tap *end, const char *table, ptrdiff_t pitch,
+                           Lanes *part, int count, int lane)
 {
     const int in_a_row = BLOCK_SIDE * lane / VECTOR;
-    const uint32_t weight = tap->weight;
-    LIFE_UNROLL
-    for (int i = 0; i < count; i++)
-        part[i] = (Lanes){0};
-    do {
-        const char *entry = table + tap->dy * pitch + tap->dx * lane;
-        LIFE_UNROLL
-        for (int i = 0; i < count; i++)
-            part[i] =
-                add(part[i], *(const Lanes *)(entry + i / in_a_row * pitch + i % in_a_row * VECTOR),
-                    lane);
-    } while (++tap < end && tap->weight == weight);
-    return tap;
+    if (lane == 1)
+        ADD_GROUP(ByteLanes)
+    else if (lane == 2)
+        ADD_GROUP(WordLanes)
+    else
+        ADD_GROUP(Lanes)
 }
 
-/* A lane holds a sum less the least that there can be, so it is never negative. */
-LIFE_INLINE void sum_batch(const Summing *summing, Taps taps, const char *table,
-                           int32_t *restrict sums, int lane)
+/* The sums wrap around in their lanes. Often all the taps are in one group, with a weight of 1. */
+LIFE_INLINE void sum_batch(const Summing *summing, const Taps *taps, const char *table,
+                           Lanes total[BATCH], int lane)
 {
-    const uint32_t least = (uint32_t)summing->weights->least_sum;
-    Lanes total[BATCH], part[BATCH];
-    Lanes ones = (Lanes){0} + (lane == 1 ? 0x01010101U : lane == 2 ? 0x00010001U : 1);
+    const Tap *tap = taps->items;
+    const TapGroup *it = taps->groups, *end = it + taps->group_count;
+    LIFE_UNROLL
     for (int i = 0; i < BATCH; i++)
-        total[i] = multiply(ones, 0 - least, lane);
-    for (const Tap *tap = taps.items, *end = tap + taps.count; tap < end;) {
-        uint32_t weight = tap->weight;
-        tap = add_group(tap, end, table, summing->stride * lane, part, BATCH, lane);
+        total[i] = (Lanes){0};
+    if (it < end && it->weight == 1) {
+        add_group(tap, tap + it->count, table, summing->stride * lane, total, BATCH, lane);
+        tap += it++->count;
+    }
+    for (; it < end; tap += it++->count) {
+        Lanes part[BATCH];
+        uint32_t weight = it->weight;
+        add_group(tap, tap + it->count, table, summing->stride * lane, part, BATCH, lane);
         LIFE_UNROLL
         for (int i = 0; i < BATCH; i++)
-            total[i] = weight == 1 ? add(total[i], part[i], lane)
-                       : weight == UINT32_MAX
-                           ? subtract(total[i], part[i], lane)
-                           : add(total[i], multiply(part[i], weight, lane), lane);
+            if (weight == UINT32_MAX)
+                total[i] = subtract(total[i], part[i], lane);
+            else
+                total[i] = add(total[i], multiply(part[i], weight, lane), lane);
     }
+}
+
+LIFE_INLINE void sum_in_lanes(const Summing *summing, const Taps *taps, const char *table,
+                              int32_t *restrict sums, int lane)
+{
+    const uint32_t least = (uint32_t)summing->weights->least_sum;
+    Lanes total[BATCH];
     union {
         uint8_t bytes[BATCH * VECTOR];
         uint16_t words[BATCH * VECTOR / 2];
         uint32_t longs[BATCH * VECTOR / 4];
     } narrow;
+    sum_batch(summing, taps, table, total, lane);
     memcpy(&narrow, total, sizeof narrow);
     for (int i = 0; i < BATCH * VECTOR / lane; i++)
-        sums[i] = (int32_t)(get(&narrow, i, lane) + least);
+        sums[i] =
+            (int32_t)(least + ((get(&narrow, i, lane) - least) & (uint32_t)low_bits(8 * lane)));
 }
 
 /* The low and the high halves of each 32 bits have totals of their own, for alternate cells. */
-LIFE_INLINE void sum_widening(const Summing *summing, Taps taps, const char *table,
-                              int32_t *restrict sums)
+typedef struct {
+    Lanes low, high;
+} Halves;
+
+LIFE_INLINE void widen(Halves *total, const Lanes *part, uint32_t weight)
+{
+    total->low += (*part & 0xFFFF) * weight;
+    total->high += (*part >> 16) * weight;
+}
+
+#ifdef HAS_AVX2
+/* For a weight of 16 bits. One instruction multiplies both halves and adds them, so one is given 0.
+ */
+LIFE_TARGET_AVX2 static inline void widen_avx2(Halves *total, const Lanes *part, uint32_t weight)
+{
+    __m256i low = _mm256_set1_epi32((int)(weight & 0xFFFF));
+    total->low += (Lanes)_mm256_madd_epi16((__m256i)*part, low);
+    total->high += (Lanes)_mm256_madd_epi16((__m256i)*part, _mm256_slli_epi32(low, 16));
+}
+#else
+#define widen_avx2 widen
+#endif
+
+LIFE_INLINE void sum_widening(const Taps *taps, const char *table, ptrdiff_t pitch,
+                              int32_t *restrict sums, Isa isa)
 {
     enum { COUNT = BLOCK_SIDE * 2 / VECTOR, IS_LITTLE = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ };
-    Lanes low[COUNT] = {{0}}, high[COUNT] = {{0}}, part[COUNT];
-    for (const Tap *tap = taps.items, *end = tap + taps.count; tap < end;) {
-        uint32_t weight = tap->weight;
-        const Tap *limit = tap + MIN((size_t)(end - tap), summing->plan->widens_after);
-        tap = add_group(tap, limit, table, summing->stride * 2, part, COUNT, 2);
+    Halves total[COUNT] = {{{0}, {0}}};
+    const Tap *tap = taps->items;
+    for (const TapGroup *it = taps->groups; it < taps->groups + taps->group_count;
+         tap += it++->count) {
+        Lanes part[COUNT];
+        add_group(tap, tap + it->count, table, pitch, part, COUNT, 2);
         LIFE_UNROLL
-        for (int i = 0; i < COUNT; i++) {
-            low[i] += (part[i] & 0xFFFF) * weight;
-            high[i] += (part[i] >> 16) * weight;
-        }
+        for (int i = 0; i < COUNT; i++)
+            if (isa == ISA_AVX2)
+                widen_avx2(&total[i], &part[i], it->weight);
+            else
+                widen(&total[i], &part[i], it->weight);
     }
     int32_t halves[2][BLOCK_SIDE / 2];
-    memcpy(halves[!IS_LITTLE], low, sizeof low);
-    memcpy(halves[IS_LITTLE], high, sizeof high);
+    LIFE_UNROLL
+    for (int i = 0; i < COUNT; i++) {
+        *(Lanes *)&halves[!IS_LITTLE][i * VECTOR / 4] = total[i].low;
+        *(Lanes *)&halves[IS_LITTLE][i * VECTOR / 4] = total[i].high;
+    }
     for (int i = 0; i < BLOCK_SIDE / 2; i++) {
         sums[2 * i] = halves[0][i];
         sums[2 * i + 1] = halves[1][i];
     }
+}
+
+LIFE_INLINE void sum_folded(const Summing *summing, const Taps *taps, const char *table,
+                            int32_t *restrict sums, Isa isa)
+{
+    alignas(64) uint16_t folds[MAX_FOLDED_RANGE + 1][FOLD_STRIDE];
+    const int range = summing->weights->range;
+    const ptrdiff_t pitch = 2 * summing->stride;
+    for (int dy = 0; dy <= range; dy++)
+        for (int x = 0; x < BLOCK_SIDE + 2 * range; x += VECTOR / 2) {
+            const char *entry = table + 2 * (ptrdiff_t)(x - range);
+            WordLanes fold = *(const WordLanes *)(entry + dy * pitch);
+            if (dy)
+                fold += *(const WordLanes *)(entry - dy * pitch);
+            *(WordLanes *)&folds[dy][x] = fold;
+        }
+    sum_widening(taps, (const char *)folds + 2 * range, 0, sums, isa);
 }
 
 LIFE_INLINE void tabulate(const Summing *summing, const uint8_t *cells, int width, int height,
@@ -193,21 +294,51 @@ LIFE_INLINE void tabulate(const Summing *summing, const uint8_t *cells, int widt
         tabulate_in(summing, cells, width, height, table, 4);
 }
 
-LIFE_INLINE void add_up(const Summing *summing, Taps taps, const char *table, int rows,
-                        int32_t *sums)
+LIFE_INLINE void add_up(const Summing *summing, const Taps *taps, const char *table, int rows,
+                        int32_t *sums, Isa isa)
 {
-    const int lane = summing->plan->lane, step = summing->plan->widens_after ? 1 : SUM_ROWS / lane;
-    for (int y = 0; y < rows; y += step) {
+    const SumPlan *plan = summing->plan;
+    const int lane = plan->lane, step = plan->widens_after ? 1 : SUM_ROWS / lane;
+    for (int y = 0; y < rows; y += step, sums += step * BLOCK_SIDE) {
         const char *row = table + y * summing->stride * lane;
-        if (summing->plan->widens_after)
-            sum_widening(summing, taps, row, sums + y * BLOCK_SIDE);
+        if (plan->is_folded)
+            sum_folded(summing, taps, row, sums, isa);
+        else if (plan->widens_after)
+            sum_widening(taps, row, 2 * summing->stride, sums, isa);
         else if (lane == 1)
-            sum_batch(summing, taps, row, sums + y * BLOCK_SIDE, 1);
+            sum_in_lanes(summing, taps, row, sums, 1);
         else if (lane == 2)
-            sum_batch(summing, taps, row, sums + y * BLOCK_SIDE, 2);
+            sum_in_lanes(summing, taps, row, sums, 2);
         else
-            sum_batch(summing, taps, row, sums + y * BLOCK_SIDE, 4);
+            sum_in_lanes(summing, taps, row, sums, 4);
     }
+}
+
+LIFE_INLINE void judge(const Summing *summing, Spans spans, const char *table, const uint8_t *cells,
+                       int rows, uint8_t *restrict out)
+{
+    const ptrdiff_t stride = summing->stride;
+    const ByteLanes none = {0}, first = none + spans.first[0], extent = none + spans.extent[0];
+    const ByteLanes firsts_differ = first ^ spans.first[1],
+                    extents_differ = extent ^ spans.extent[1];
+    for (int y = 0; y < rows; y += SUM_ROWS, out += BATCH * VECTOR) {
+        Lanes total[BATCH];
+        sum_batch(summing, summing->plan->taps, table + y * stride, total, 1);
+        LIFE_UNROLL
+        for (int i = 0; i < BATCH; i++) {
+            ByteLanes is_alive =
+                -*(const ByteLanes *)(cells + (y + i / 2) * stride + i % 2 * VECTOR);
+            ByteLanes beyond = (ByteLanes)total[i] - (first ^ (is_alive & firsts_differ));
+            ((ByteLanes *)out)[i] =
+                (ByteLanes)(beyond <= (extent ^ (is_alive & extents_differ))) & 1;
+        }
+    }
+}
+
+LIFE_TARGET_AVX2 static void judge_avx2(const Summing *summing, Spans spans, const char *table,
+                                        const uint8_t *cells, int rows, uint8_t *out)
+{
+    judge(summing, spans, table, cells, rows, out);
 }
 
 LIFE_TARGET_AVX2 static void tabulate_avx2(const Summing *summing, const uint8_t *cells, int width,
@@ -216,10 +347,10 @@ LIFE_TARGET_AVX2 static void tabulate_avx2(const Summing *summing, const uint8_t
     tabulate(summing, cells, width, height, table);
 }
 
-LIFE_TARGET_AVX2 static void add_up_avx2(const Summing *summing, Taps taps, const char *table,
-                                         int rows, int32_t *sums)
+LIFE_TARGET_AVX2 static void add_up_avx2(const Summing *summing, const Taps *taps,
+                                         const char *table, int rows, int32_t *sums)
 {
-    add_up(summing, taps, table, rows, sums);
+    add_up(summing, taps, table, rows, sums, ISA_AVX2);
 }
 
 void sums_tabulate(const Summing *summing, const uint8_t *cells, int width, int height, void *table)
@@ -233,7 +364,16 @@ void sums_tabulate(const Summing *summing, const uint8_t *cells, int width, int 
 void sums_add_up(const Summing *summing, int weighting, const void *table, int rows, int32_t *sums)
 {
     if (summing->isa == ISA_AVX2)
-        add_up_avx2(summing, summing->plan->taps[weighting], table, rows, sums);
+        add_up_avx2(summing, &summing->plan->taps[weighting], table, rows, sums);
     else
-        add_up(summing, summing->plan->taps[weighting], table, rows, sums);
+        add_up(summing, &summing->plan->taps[weighting], table, rows, sums, ISA_PORTABLE);
+}
+
+void sums_judge(const Summing *summing, Spans spans, const void *table, const uint8_t *cells,
+                int rows, uint8_t *out)
+{
+    if (summing->isa == ISA_AVX2)
+        judge_avx2(summing, spans, table, cells, rows, out);
+    else
+        judge(summing, spans, table, cells, rows, out);
 }

@@ -6,10 +6,16 @@
 
 #include "core/world/engine.h"
 
+/* Sets of bands, as in stir.h: near the west side, anywhere, and near the east side. */
+typedef struct {
+    uint16_t bands[3];
+} Stir;
+
 typedef struct {
     int references;
     int stamp_planes; /* 0 without statistics */
     int64_t epoch;
+    Stir stir; /* of the last step, under a rule that is not plain */
 
     alignas(64) uint64_t words[];
 } Body;

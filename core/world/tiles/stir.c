@@ -7,7 +7,7 @@ typedef struct {
     Error *error;
 } Spreading;
 
-static const Stir WHOLE_TILE = {UINT8_MAX, UINT8_MAX};
+static const Stir WHOLE_TILE = {{UINT16_MAX, UINT16_MAX, UINT16_MAX}};
 
 static bool is_always_busy(const TileMap *map)
 {
@@ -16,8 +16,7 @@ static bool is_always_busy(const TileMap *map)
 
 static void want_rows(Tile *tile, int top, int end)
 {
-    tile->wanted_rows |=
-        (uint8_t)(low_bits((end - 1) / BAND_SIDE + 1) & ~low_bits(top / BAND_SIDE));
+    tile->wanted |= (uint16_t)(low_bits((end - 1) / BAND_SIDE + 1) & ~low_bits(top / BAND_SIDE));
 }
 
 static bool wake_piece(void *context, const Piece *piece)
@@ -36,22 +35,66 @@ static bool wake_piece(void *context, const Piece *piece)
     return true;
 }
 
-bool stir_spread(TileMap *map, uint32_t index, Error *error)
+static bool spread_anywhere(TileMap *map, const Tile *tile, Stir stir, Error *error)
 {
-    Tile *tile = &map->tiles[index];
-    Stir stir = tile->edited ? WHOLE_TILE : tile->stir;
-    int width = tile_map_width(map, tile->x), height = tile_map_height(map, tile->y);
-    if (is_always_busy(map))
-        want_rows(tile, 0, height);
-    if (is_always_busy(map) || !stir.rows)
-        return true;
     int reach = map->world.spec.rule->traits.reach;
-    Area area = {bands_start(stir.columns) - reach, bands_start(stir.rows) - reach,
-                 MIN(bands_end(stir.columns), width) - 1 + reach,
-                 MIN(bands_end(stir.rows), height) - 1 + reach};
+    Area area = {stir.bands[0] ? -reach : 0, bands_start(stir.bands[1]) - reach,
+                 tile_map_width(map, tile->x) - 1 + (stir.bands[2] ? reach : 0),
+                 MIN(bands_end(stir.bands[1]), tile_map_height(map, tile->y)) - 1 + reach};
     return cover_area(map->world.spec.grid,
                       area_move(area, tile->x * BLOCK_SIDE, tile->y * BLOCK_SIDE), wake_piece,
                       &(Spreading){map, error});
+}
+
+/* A word holds the bands of three tiles, one above the other. */
+static bool spread_to_neighbours(TileMap *map, uint32_t index, Stir stir, Error *error)
+{
+    int steps = (map->world.spec.rule->traits.reach + BAND_SIDE - 1) / BAND_SIDE;
+    uint16_t wanted[9];
+    unsigned directions = 0;
+    for (int column = 0; column < 3; column++) {
+        uint64_t bands = (uint64_t)stir.bands[column] << BANDS;
+        for (int i = 0; i < steps; i++)
+            bands |= bands << 1 | bands >> 1;
+        for (int direction = column; direction < 9; direction += 3, bands >>= BANDS) {
+            wanted[direction] = (uint16_t)bands;
+            directions |= (unsigned)(wanted[direction] != 0) << direction;
+        }
+    }
+    map->tiles[index].calls |= (uint16_t)(directions & map->tiles[index].missing);
+    if (map->tiles[index].calls && !tile_map_answer_calls(map, index, error))
+        return false;
+    const Tile *tile = &map->tiles[index];
+    for (directions &= tile->present; directions; directions &= directions - 1) {
+        int direction = __builtin_ctz(directions);
+        map->tiles[tile->around[direction]].wanted |= wanted[direction];
+        map->awake[tile->around[direction]] = true;
+    }
+    return true;
+}
+
+bool stir_spread(TileMap *map, uint32_t index, Error *error)
+{
+    Tile *tile = &map->tiles[index];
+    Stir stir = tile->edited ? WHOLE_TILE : tile->body->stir;
+    if (is_always_busy(map))
+        want_rows(tile, 0, tile_map_height(map, tile->y));
+    if (is_always_busy(map) || !stir.bands[1])
+        return true;
+    return tile_map_has_plain_rim(map, tile, map->world.spec.rule->traits.reach)
+               ? spread_to_neighbours(map, index, stir, error)
+               : spread_anywhere(map, tile, stir, error);
+}
+
+/* Lane l of vector i holds band 4 l + i. */
+static uint16_t bands_with(const LifeVector stirred[4], uint64_t columns)
+{
+    LifeVector bits = {0};
+    for (int i = 0; i < 4; i++) {
+        LifeVector cells = stirred[i] & columns;
+        bits |= (cells | -cells) >> 63 << i;
+    }
+    return (uint16_t)(bits[0] | bits[1] << 4 | bits[2] << 8 | bits[3] << 12);
 }
 
 Stir stir_of_step(const TileMap *map, const Tile *tile, const uint64_t *next)
@@ -61,25 +104,24 @@ Stir stir_of_step(const TileMap *map, const Tile *tile, const uint64_t *next)
         return WHOLE_TILE;
     bool may_sleep = traits_allow_sleep(&rule->traits);
     const uint64_t *other = body_cells(tile->body, rule->planes, map->phase ^ may_sleep);
-    LifeVector halves[2] = {{0}}; /* a lane has 16 rows, and so two bands */
-    for (int p = 0; p < rule->planes; p++)
-        for (int i = 0; i < LIFE_VECTORS; i++)
-            halves[i / BAND_SIDE] |= may_sleep ? life_load(next, p, i) ^ life_load(other, p, i)
-                                               : life_load(next, p, i) | life_load(other, p, i);
-    uint64_t columns = vector_or_lanes(halves[0] | halves[1]);
-    Stir stir = {0};
-    for (int band = 0; band < 8; band++) {
-        stir.columns |= (uint8_t)(((columns >> band * BAND_SIDE & 0xFF) != 0) << band);
-        stir.rows |= (uint8_t)((halves[band % 2][band / 2] != 0) << band);
+    LifeVector stirred[4] = {{0}};
+    for (int p = 0; p < rule->planes; p++) {
+        LIFE_UNROLL
+        for (int i = 0; i < LIFE_VECTORS; i++) {
+            LifeVector cells = life_load(next, p, i), others = life_load(other, p, i);
+            stirred[i / BAND_SIDE] |= may_sleep ? cells ^ others : cells | others;
+        }
     }
-    return stir;
+    int reach = rule->traits.reach, inner = MAX(tile_map_width(map, tile->x) - reach, 0);
+    return (Stir){{bands_with(stirred, low_bits(reach)), bands_with(stirred, UINT64_MAX),
+                   bands_with(stirred, ~low_bits(inner))}};
 }
 
 void stir_leave(TileMap *map, uint32_t index, Stir stir)
 {
     Tile *tile = &map->tiles[index];
-    tile->stir = stir;
+    tile->body->stir = stir;
     tile->edited = false;
-    tile->wanted_rows = 0;
-    map->awake[index] = stir.rows != 0;
+    tile->wanted = 0;
+    map->awake[index] = stir.bands[1] != 0;
 }

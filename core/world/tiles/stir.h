@@ -1,19 +1,22 @@
 /* Which rows of which tiles need stepping, under a rule that is not plain.
  *
- * Each step leaves in a tile the rectangle that it has stirred, and the next steps every row within
- * reach of one. Where tiles may sleep, that rectangle holds the cells that differ from two
- * generations ago. Otherwise it holds all life, and only empty space is left alone. */
+ * A tile has 16 bands of four rows, and a set of them has a bit for each. A step leaves in a tile
+ * the bands that it has stirred, and the next steps every band within reach of one. Where tiles may
+ * sleep, a cell stirs if it differs from two generations ago. Otherwise all life does, and only
+ * empty space is left alone. */
 #pragma once
 
 #include "core/world/tiles/tile_map.h"
 
-/* The first row or column of a set of bands, and the one after its last. 0 if it is empty. */
-static inline int bands_start(uint8_t bands)
+enum { BAND_SIDE = SUM_ROWS, BANDS = BLOCK_SIDE / BAND_SIDE };
+
+/* The first row of a set of bands, and the one after its last. 0 if it is empty. */
+static inline int bands_start(unsigned bands)
 {
     return bands ? BAND_SIDE * __builtin_ctz(bands) : 0;
 }
 
-static inline int bands_end(uint8_t bands)
+static inline int bands_end(unsigned bands)
 {
     return BAND_SIDE * bit_length(bands);
 }

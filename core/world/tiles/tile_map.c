@@ -104,6 +104,18 @@ bool tile_map_is_on_seam(const TileMap *map, const Tile *tile)
             (tile->y + 1) * BLOCK_SIDE >= grid.height);
 }
 
+bool tile_map_has_plain_rim(const TileMap *map, const Tile *tile, int distance)
+{
+    const Grid *grid = &map->world.spec.grid;
+    if (tile->ragged || distance > BLOCK_SIDE)
+        return false;
+    return !grid->wraps ||
+           ((!grid->width || (tile->x + 1) * BLOCK_SIDE + distance <= grid->width ||
+             grid->width % BLOCK_SIDE == 0) &&
+            (!grid->height || (tile->y + 1) * BLOCK_SIDE + distance <= grid->height ||
+             grid->height % BLOCK_SIDE == 0));
+}
+
 bool tile_map_is_blank(const TileMap *map, const Tile *tile)
 {
     int planes = map->world.spec.rule->planes;

@@ -16,14 +16,6 @@ enum { VOID_TILE = 0 };
 /* `awake` is read in groups of this many, so the capacity is a multiple of it. */
 enum { AWAKE_GROUP = 64 };
 
-/* The rows of a tile fall into eight bands, and so do its columns. A set of bands has a bit each.
- */
-enum { BAND_SIDE = BLOCK_SIDE / 8 };
-
-typedef struct {
-    uint8_t columns, rows;
-} Stir;
-
 typedef struct {
     const uint64_t *views[2][9]; /* for each phase, the cells of the tiles around, for a kernel */
     Body *body;
@@ -34,14 +26,9 @@ typedef struct {
     bool owned;       /* the body is known to be unshared and large enough */
     bool edited;      /* the other phase is not the previous generation */
     bool ragged;      /* it or its north-west neighbour is cut short, or it is on a seam */
-
-    /* Under a rule that is not plain, as stir.h tells: what it has stirred, and the rows to step.
-     */
-    Stir stir;
-    uint8_t wanted_rows;
-
-    int64_t x, y;    /* in tiles from the grid's origin */
-    int64_t counted; /* the round up to which its births are in the world's */
+    uint16_t wanted;  /* the bands to step next, as in stir.h */
+    int64_t x, y;     /* in tiles from the grid's origin */
+    int64_t counted;  /* the round up to which its births are in the world's */
 } Tile;
 
 typedef struct {
@@ -92,6 +79,10 @@ int tile_map_height(const TileMap *map, int64_t y);
 
 /* Whether a tile is on the rim of a grid with a twist or a shift. */
 bool tile_map_is_on_seam(const TileMap *map, const Tile *tile);
+
+/* Whether the cells within a distance of a tile are all in its `views`, side by side as on the
+ * plane. */
+bool tile_map_has_plain_rim(const TileMap *map, const Tile *tile, int distance);
 
 /* Whether both of its phases are empty. */
 bool tile_map_is_blank(const TileMap *map, const Tile *tile);

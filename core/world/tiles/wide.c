@@ -13,10 +13,10 @@
 static const double SECONDS_A_POLL = 0.01;
 
 /* Past this reach even one tile may take long, and it is advanced a few rows at a time. */
-enum { SHORT_REACH = 16, FEW_ROWS = BAND_SIDE };
+enum { SHORT_REACH = 16, FEW_ROWS = 2 * BAND_SIDE };
 
-/* A district is the tiles that share a sheet. Its sides are at most 2 to these powers. */
-enum { USUAL_LEVEL_ACROSS = 2, MAX_LEVEL = 3 };
+/* A district is the square of tiles that share a sheet. Its side is at most 2 to this power. */
+enum { MAX_LEVEL = 3 };
 
 /* A thread is worth its while for this many tiles of the quickest kind. */
 enum { TILES_A_WORKER = 8, TILES_A_COMMIT = 128 };
@@ -79,7 +79,7 @@ Wide *wide_new(TileMap *map, Error *error)
     wide->rule = spec.rule;
     wide->deadline = system_clock() + SECONDS_A_POLL;
     do {
-        wide->level_across = level_within(MAX(level, USUAL_LEVEL_ACROSS), spec.grid.width);
+        wide->level_across = level_within(level, spec.grid.width);
         wide->level_down = level_within(level, spec.grid.height);
     } while (level-- > 0 && bytes_a_worker(wide) > budget_room(&spec.resources->budget) / 4);
     return wide;
@@ -141,7 +141,6 @@ static int compare_districts(const void *first, const void *second)
                : (a->district_x > b->district_x) - (a->district_x < b->district_x);
 }
 
-/* The queue is mostly in reading order, so districts of a single row need no sorting. */
 static void form_districts(Wide *wide, uint32_t count)
 {
     TileMap *map = wide->map;
@@ -151,7 +150,7 @@ static void form_districts(Wide *wide, uint32_t count)
         entries[i] = (Entry){tile->y >> wide->level_down, tile->x >> wide->level_across,
                              .index = map->queue[i]};
     }
-    if (wide->level_down)
+    if (wide->level_across || wide->level_down)
         qsort(entries, count, sizeof *entries, compare_districts);
     wide->districts = wide->claimed = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -195,9 +194,9 @@ static void gather(const Wide *wide, Worker *worker)
     Area area = AREA_EMPTY;
     for (uint32_t place = worker->place; place < worker->end; place++) {
         const Tile *tile = tile_at(wide, place);
-        Area rows = {0, bands_start(tile->wanted_rows), tile_map_width(map, tile->x) - 1,
-                     bands_end(tile->wanted_rows) - 1};
-        if (tile->wanted_rows)
+        Area rows = {0, bands_start(tile->wanted), tile_map_width(map, tile->x) - 1,
+                     bands_end(tile->wanted) - 1};
+        if (tile->wanted)
             area = area_union(area, area_move(rows, tile->x * BLOCK_SIDE, tile->y * BLOCK_SIDE));
     }
     if (area_is_empty(area))
@@ -205,10 +204,13 @@ static void gather(const Wide *wide, Worker *worker)
     worker->left = area.left;
     worker->top = area.top;
     int margin = worker->sheet.margin;
-    cover_area(
-        map->world.spec.grid,
-        (Area){area.left - margin, area.top - margin, area.right + margin, area.bottom + margin},
-        gather_piece, &(Gathering){map, worker});
+    const Tile *first = tile_at(wide, worker->place);
+    Area whole = {area.left - margin, area.top - margin, area.right + margin, area.bottom + margin};
+    if (worker->end == worker->place + 1 && tile_map_has_plain_rim(map, first, margin))
+        sheet_fill(&worker->sheet, first->views[map->phase], bands_start(first->wanted),
+                   bands_end(first->wanted));
+    else
+        cover_area(map->world.spec.grid, whole, gather_piece, &(Gathering){map, worker});
     sheet_prepare(&worker->sheet, (int)tiles_along((int64_t)area_width(area)) * BLOCK_SIDE,
                   (int)area_height(area),
                   traits_background(&wide->rule->traits, map->world.generation));
@@ -235,17 +237,19 @@ static void advance_some(Wide *wide, Worker *worker)
     const TileMap *map = wide->map;
     const Tile *tile = tile_at(wide, worker->place);
     uint64_t *result = wide->results + worker->place * words_a_tile(wide);
-    int first = bands_start(tile->wanted_rows), end = bands_end(tile->wanted_rows);
-    if (!worker->row && end - first < BLOCK_SIDE)
+    if (!worker->row && tile->wanted != UINT16_MAX)
         memcpy(result, body_cells(tile->body, wide->rule->planes, !map->phase),
                words_a_tile(wide) * sizeof *result);
-    worker->row = MAX(worker->row, first);
-    int rows = end - worker->row;
-    rows = wide->rule->traits.reach > SHORT_REACH ? MIN(rows, FEW_ROWS) : rows;
-    if (rows)
+    for (unsigned left; (left = tile->wanted >> worker->row / BAND_SIDE);) {
+        int rows = bands_start(~(left >> __builtin_ctz(left)));
+        bool is_slow = wide->rule->traits.reach > SHORT_REACH;
+        rows = is_slow ? MIN(rows, FEW_ROWS) : rows;
+        worker->row += bands_start(left);
         advance_rows(wide, worker, rows, result);
-    if ((worker->row += rows) < end)
-        return;
+        worker->row += rows;
+        if (is_slow)
+            return;
+    }
     if (tile->ragged)
         ragged_trim(map, tile, result);
     wide->entries[worker->place++].stir = stir_of_step(map, tile, result);
@@ -270,7 +274,7 @@ static void work(void *context, size_t begin, size_t end)
         Worker worker = wide->workers[i]; /* a copy shares no cache line with the others */
         while (worker.place < worker.end || claim_district(wide, &worker)) {
             advance_some(wide, &worker);
-            if (system_clock() > wide->deadline)
+            if ((worker.row || worker.place == worker.end) && system_clock() > wide->deadline)
                 break;
         }
         wide->workers[i] = worker;

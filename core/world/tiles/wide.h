@@ -1,6 +1,7 @@
 /* One generation of the tiles in the queue, under a rule that is not plain.
  *
- * Tiles that lie together are unpacked onto one sheet, with a margin as wide as the rule's reach.
+ * A tile is unpacked onto a sheet, with a margin as wide as the rule's reach. Where that is wide,
+ * tiles that lie together share one.
  * The new cells are kept aside until all are known, so the work can be stopped at any moment. */
 #pragma once
 

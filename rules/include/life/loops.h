@@ -18,6 +18,7 @@
 /* A read past the range is noted for the checker, and gives the cell's own state. */
 static inline uint8_t life_at(LifeCell *cell, int dx, int dy)
 {
+    cell->host.has_looked = 1;
 #ifdef __GNUC__
     /* The nearest cells are loaded beforehand: a load under an `if` cannot become vector code. */
     if (__builtin_constant_p(dx) && __builtin_constant_p(dy) && dx >= -1 && dx <= 1 && dy >= -1 &&
@@ -99,7 +100,7 @@ LIFE_INLINE void life_visit(LifeCell *cell, const LifeSheet *sheet, const uint8_
     cell->host.self = self;
     cell->host.stride = sheet->stride;
     cell->host.range = sheet->range;
-    cell->host.stray_dx = cell->host.stray_dy = 0;
+    cell->host.stray_dx = cell->host.stray_dy = cell->host.has_looked = 0;
     cell->host.counter = sheet->column_counters[column] + sheet->row_counters[row];
     cell->host.key = sheet->row_keys[row];
     life_gather(cell->host.around, self, sheet->stride);

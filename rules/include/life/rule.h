@@ -70,7 +70,7 @@ typedef struct LifeCell {
         ptrdiff_t stride;
         int32_t range, stray_dx, stray_dy;
         uint32_t counter, key;
-        uint8_t around[9];
+        uint8_t around[9], has_looked;
     } host;
 } LifeCell;
 
