@@ -14,9 +14,11 @@ static uint8_t update(LifeCell *cell)
 {
     float luck = life_random(cell);
     int grows = luck < cell->params[GROWTH];
-    int burns = (luck < cell->params[LIGHTNING]) | (life_at(cell, 0, -1) == FIRE) |
-                (life_at(cell, -1, 0) == FIRE) | (life_at(cell, 1, 0) == FIRE) |
-                (life_at(cell, 0, 1) == FIRE);
+    int burns = luck < cell->params[LIGHTNING];
+    burns |= life_at(cell, 0, -1) == FIRE;
+    burns |= life_at(cell, -1, 0) == FIRE;
+    burns |= life_at(cell, 1, 0) == FIRE;
+    burns |= life_at(cell, 0, 1) == FIRE;
     if (cell->state == TREE)
         return burns ? FIRE : TREE;
     return (cell->state == EMPTY) & grows ? TREE : EMPTY;

@@ -60,10 +60,15 @@ static bool compile(const char *source, const char *library, BuildStyle style, c
     Path headers = path_join(library, LIB_TO_INCLUDE);
     Path compiler = system_variable(language->variable);
     const char *level = style == BUILD_FAST ? "-O2" : "-O0";
+
+    /* With the row loops' variables tracked, gdb takes the whole file for optimised code, and stops
+     * in a function before its arguments can be read. */
+    const char *tracking = style == BUILD_FAST ? "-g" : "-fno-var-tracking";
+    // clang-format off
     const char *options[] = {
-        level,   "-g",         "-ffp-contract=off", "-shared", "-fPIC",
-        "-Wall", "-Wno-psabi", language->option,    "-I",      headers.text,
-        "-o",    target,       input.text,          "-lm",     SYSTEM_OPTIONS NULL};
+        level, "-g", tracking, "-ffp-contract=off", "-shared", "-fPIC", "-Wall", "-Wno-psabi",
+        language->option, "-I", headers.text, "-o", target, input.text, "-lm", SYSTEM_OPTIONS NULL};
+    // clang-format on
     const char *arguments[MAX_COMPILER_WORDS + sizeof options / sizeof *options] = {
         language->compiler};
     int count = split_words(compiler.text, arguments);
