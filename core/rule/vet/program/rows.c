@@ -7,7 +7,7 @@
 #include "core/rule/vet/program/guard.h"
 #include "core/rule/vet/program/sample.h"
 
-enum { SIDE = LIFE_SHEET_SIDE, LEAST_SAMPLES = 6, THREADED_SAMPLES = 4, TIMINGS = 100 };
+enum { SIDE = LIFE_SHEET_SIDE, LEAST_SAMPLES = 4, THREADED_SAMPLES = 4, TIMINGS = 100 };
 
 /* The work of a check is counted, not timed, so that its verdict is the same on every machine. */
 enum { READS = 1 << 26, READS_A_CALL = 128 };

@@ -117,7 +117,7 @@ static void fill_board(Sample *sample, uint32_t states, uint32_t index, uint64_t
     for (int i = 0; i < width * height; i++) {
         uint32_t x = (uint32_t)(i % width), span = (uint32_t)width - 1;
         sample->board[i] =
-            index % 14 == 4
+            index % 14 == 2
                 ? (uint8_t)(states - 1)
                 : sample_state(random, states, (left * (span - x) + right * x + span / 2) / span);
     }
