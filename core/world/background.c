@@ -23,7 +23,7 @@ bool background_flip(World *world, Area area, Task *task)
     if (area_is_empty(area))
         return true;
     WorldSpec spec = world_spec(world);
-    Count blocks = (Count)(area_width(area) / BLOCK_SIDE) * (Count)(area_height(area) / BLOCK_SIDE);
+    Count blocks = (Count)area_width(area) * (Count)area_height(area) / (BLOCK_SIDE * BLOCK_SIDE);
     if (!budget_check(&spec.resources->budget, blocks * world_block_bytes(spec), &task->error))
         return false;
     int64_t left = area.left - ((area.left - grid_origin_x(spec.grid)) & 63);

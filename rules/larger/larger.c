@@ -37,7 +37,7 @@ static int value(uint8_t state, const LifeCell *cell)
 static uint8_t decide(const Member *member, uint8_t state, bool is_born, bool survives)
 {
     uint8_t faded = state == member->last_state ? 0 : (uint8_t)(state + 1);
-    uint8_t if_live = (state == 1) & survives ? 1 : faded;
+    uint8_t if_live = ((state == 1) & survives) ? 1 : faded;
     return state ? if_live : is_born;
 }
 
