@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char gallery[] = "Gallery";
+
 static bool add_entry(Entries *entries, const Candidate *file, CatalogEntry entry,
                       LifeListing words)
 {
@@ -46,7 +48,7 @@ bool entries_add_module(Entries *entries, const Candidate *file)
                               .is_bundled = file->is_bundled,
                               .has_species = rule.flags & LIFE_SPECIES};
         if (file->is_bundled && !rule.next) /* or these would crowd the top of the menu */
-            str_copy(entry.family, sizeof entry.family, "Gallery");
+            str_copy(entry.family, sizeof entry.family, gallery);
         if (!add_entry(entries, file, entry,
                        (LifeListing){0, rule.name, rule.notation, rule.description}))
             return false;
@@ -78,10 +80,12 @@ bool entries_add_files(Entries *entries, const Candidate *file, const RuleFiles 
 /* The menu goes from the plainest rules to the most personal. */
 static int rank(const CatalogEntry *entry)
 {
-    if (entry->family[0])
-        return entry->is_bundled ? 3 : 5;
     if (!entry->is_bundled)
-        return 4;
+        return entry->family[0] ? 7 : 6;
+    if (entry->family[0])
+        return strcmp(entry->family, gallery) == 0       ? 3
+               : strcmp(entry->family, "Life-like") == 0 ? 4
+                                                         : 5;
     return entry->states == 2 ? 0 : entry->has_species ? 1 : 2;
 }
 
@@ -92,7 +96,7 @@ static int compare_entries(const void *first, const void *second)
         return rank(a) - rank(b);
     if (a->is_bundled && !a->family[0] && a->states != b->states)
         return a->has_species ? b->states - a->states : a->states - b->states;
-    int order = str_compare_nocase(b->family, a->family); /* Life-like comes before Generations */
+    int order = str_compare_nocase(a->family, b->family);
     return order ? order : str_compare_nocase(a->name, b->name);
 }
 

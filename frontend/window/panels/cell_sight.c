@@ -80,8 +80,10 @@ static void explain(const Rule *rule, const Probe *cell, char *text, size_t size
                          count_rule_read(rule->notation, &counts) && !(counts.births & 1);
     if (is_bare_count)
         explain_count(&counts, cell, text, size);
+    else if (rule->traits.is_shades && cell->next == cell->state)
+        str_format(text, size, "It stays at level %d.", cell->state);
     else if (rule->traits.is_shades)
-        str_format(text, size, "It goes from level %d to %d.", cell->state, cell->next);
+        str_format(text, size, "Level %d becomes %d.", cell->state, cell->next);
     else if (rule->states == 2 && strcmp(rule->state_names[1], "Alive") == 0)
         str_copy(text, size, fates[cell->state][cell->next]);
     else if (cell->next == cell->state)
