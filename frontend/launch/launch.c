@@ -93,9 +93,13 @@ Rule *launch_open_rule(const Launch *launch, Task *task)
     Catalog *catalog = runtime_catalog(launch->runtime);
     Rule *rule = catalog_open(catalog, launch->settings.rule, task);
     catalog_release(catalog);
-    if (rule && (launch->options.given[FLAG_SEED] || rule->is_seed_drawn))
-        rule_reseed(&rule, launch->options.seed, &task->error);
-    if (!rule && task->error.kind == ERROR_NO_RULE && !launch->options.given[FLAG_RULE] &&
+
+    /* With a soup to serve, --seed leaves alone a seed that is written in --rule. */
+    const Options *options = &launch->options;
+    bool is_for_soup = options->given[FLAG_RANDOM] && options->given[FLAG_RULE];
+    if (rule && (rule->is_seed_drawn || (options->given[FLAG_SEED] && !is_for_soup)))
+        rule_reseed(&rule, options->seed, &task->error);
+    if (!rule && task->error.kind == ERROR_NO_RULE && !options->given[FLAG_RULE] &&
         launch->settings.rule_line)
         error_prefix(&task->error, "%s:%" PRId64, launch->config_path.text,
                      launch->settings.rule_line);

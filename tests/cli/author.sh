@@ -105,8 +105,22 @@ same "$("$life" rules build --debug Woods.c 2>&1 >/dev/null)" ''
 woods() { "$life" run --rule "$1(growth=0.1,lightning=0.01)" --grid 32 --edges wrap --seed 1 -g 20 -o - | sed '/^[#x]/d'; }
 same "$(woods Woods)" "$(woods ForestFire)"
 
+# One soup can be tried with other luck.
+contains "$("$life" run --rule 'Lichen(seed=7)' --random 0.1 --seed 2)" 'Lichen(seed=7)'
+contains "$("$life" run --rule 'Lichen(seed=7)' --seed 2)" 'Lichen(seed=2)'
+
 # The report tells of a field that is read and was not asked for.
 sed 's/\.period = 2,//; s/"Ising"/"Timeless"/' "$(dirname "$tutorial")/../rules/ising/ising.c" >Timeless.c
 contains "$("$life" rules build Timeless.c)" 'are 0 without .period'
 sed 's/, *\.weight = weight//' Mysum.c >bad/Mysum.c
 contains "$("$life" rules build bad/Mysum.c 2>&1)" 'is 0 without .weight'
+tiny() { # tiny EXPRESSION FIELDS
+    printf '%s\n' '#include <life/rule.h>' 'const uint32_t two[] = {0, 0xFF0000};' \
+        "static uint8_t update(LifeCell *cell) { return $1; }" \
+        "LIFE_RULE(.name = \"Tiny\", .update = update, $2);" >Tiny.c
+    "$life" rules build Tiny.c 2>&1
+}
+contains "$(tiny 'cell->params[0] > 0' '.states = 2')" 'that .params does not list'
+contains "$(tiny 'cell->state' '.states = 3, .colors = two')" 'fewer entries than .states'
+[[ $(tiny 'cell->state' '.states = 2, .colors = two') != *@(warning|does not list)* ]] ||
+    fail 'a sound rule gets a warning'

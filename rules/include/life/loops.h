@@ -165,6 +165,21 @@ LIFE_INLINE void life_run_sheet(const LifeRule *rule, const LifeSheet *sheet, ui
 #define LIFE_TARGET_AVX2
 #endif
 
+/* Only the compiler knows the length of an array, so it is asked to warn of one that is short. */
+#if defined(__OPTIMIZE__) && !defined(__clang__) && !defined(LIFE_HOST)
+__attribute__((noipa, unused,
+               warning(".colors or .state_names has fewer entries than .states"))) static void
+life_table_is_short(void)
+{
+}
+#define LIFE_CHECK_TABLE(rule, table)                                                  \
+    if ((rule).table &&                                                                \
+        __builtin_object_size((rule).table, 0) / sizeof *(rule).table < (rule).states) \
+    life_table_is_short()
+#else
+#define LIFE_CHECK_TABLE(rule, table) (void)0
+#endif
+
 #define LIFE_DEFINE_LOOPS(name, rule)                                                           \
     LIFE_VECTORIZE static void name##_portable(const LifeSheet *__restrict life_sheet,          \
                                                uint8_t *__restrict life_out)                    \
@@ -180,6 +195,8 @@ LIFE_INLINE void life_run_sheet(const LifeRule *rule, const LifeSheet *sheet, ui
     {                                                                                           \
         static const LifeLoops life_loops[] = {{&rule, name##_portable}, {&rule, name##_avx2}}; \
         (void)life_data;                                                                        \
+        LIFE_CHECK_TABLE(rule, colors);                                                         \
+        LIFE_CHECK_TABLE(rule, state_names);                                                    \
         if (__builtin_strcmp(life_id, LIFE_LOOPS_AVX2) == 0)                                    \
             return &life_loops[1];                                                              \
         return __builtin_strcmp(life_id, LIFE_LOOPS_PORTABLE) == 0 ? life_loops : NULL;         \

@@ -80,6 +80,8 @@ void report_append(char *text, size_t size, const Rule *rule, size_t tried, RowF
                                                "LIFE_RANDOM, still areas would cost nothing."},
         {findings.misses_period, "It reads cell->x, y or generation, which are 0 without .period."},
         {findings.misses_weight, "It reads cell->sum, which is 0 without .weight."},
+        {findings.misses_param,
+         "It reads a cell->params[i] that .params does not list, and gets 0."},
         {traits->fills_void && !rule->twin,
          "Cells are born from nothing, so it needs a bounded grid."},
     };

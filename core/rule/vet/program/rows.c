@@ -123,22 +123,36 @@ static void check_purity(Checker *checker, bool on_two_threads)
         thread_join(other);
 }
 
+static int count_params(const LifeRule *rule)
+{
+    Param params[MAX_PARAMS];
+    Error ignored;
+    int count = 0;
+    params_read(rule, params, &count, &ignored);
+    return count;
+}
+
 /* Finds the reading of a field that the rule has not asked for, by giving it another value. */
 static void look_for_omissions(Checker *checker)
 {
     const LifeRule *rule = checker->rule;
+    RowFindings *findings = &checker->findings;
+    int param_count = count_params(rule);
+    float values[MAX_PARAMS];
     LifeCell cell = {0};
     guard_begin(checker->what, cell.host.around);
     for (int i = 0; i < count_of(checker); i++) {
         visit(checker, i, &cell);
-        bool tries_place = i % 2 && rule->period < 2;
-        if (tries_place)
+        bool *omission[] = {&findings->misses_period, &findings->misses_weight,
+                            &findings->misses_param};
+        if (i % 3 == 0 && rule->period < 2)
             cell.x = i >> 1 & 1, cell.y = i >> 2 & 1, cell.generation = i >> 3 & 1;
-        else if (!rule->weight && !rule->weight_for)
+        if (i % 3 == 1 && !rule->weight && !rule->weight_for)
             cell.sum = i >> 1 & 63;
-        if (!is_same(ask(rule, &cell, checker->fence.middle), checker->answers[i]))
-            *(tries_place ? &checker->findings.misses_period : &checker->findings.misses_weight) =
-                true;
+        for (int k = 0; k < MAX_PARAMS; k++)
+            values[k] = k < param_count || i % 3 != 2 ? cell.params[k] : (float)(1 + i % 2);
+        cell.params = values;
+        *omission[i % 3] |= !is_same(ask(rule, &cell, checker->fence.middle), checker->answers[i]);
     }
     guard_begin(NULL, NULL);
 }

@@ -10,6 +10,7 @@ typedef struct {
     bool draws;                /* it was seen to call life_random */
     bool misses_period;        /* it reads its place or the generation, which are always 0 */
     bool misses_weight;        /* likewise its sum */
+    bool misses_param;         /* or a parameter that is not in its list */
     bool has_loops, is_scalar; /* the latter if they are plainly not vector code */
 } RowFindings;
 
