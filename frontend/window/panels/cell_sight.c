@@ -25,7 +25,8 @@ static void draw_surroundings(const Page *page, Rect rect)
 {
     const Painter painter = paint_within(&page->ui->painter, rect);
     int shown = page->frame->probe.shown;
-    float pitch = floorf((rect.w - 4) / (float)(2 * shown + 1)), side = pitch - (pitch > 5);
+    float pitch = floorf((rect.w - 4) / (float)(2 * shown + 1)),
+          side = pitch > 5 ? pitch - 1 : pitch;
     float shear = page->frame->rule->traits.lattice == LATTICE_SQUARE ? 0 : 0.5F;
     Rect middle = {rect.x + roundf((rect.w - side) / 2), rect.y + roundf((rect.h - side) / 2), side,
                    side};
