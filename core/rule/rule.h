@@ -67,6 +67,12 @@ bool rule_reseed(Rule **rule, uint64_t seed, Error *error);
 
 ParamList rule_param_list(const Rule *rule);
 
+/* "(growth=0.02,seed=7)", or "". */
+static inline const char *rule_brackets(const Rule *rule)
+{
+    return rule->notation + strlen(rule->bare_notation);
+}
+
 /* Whether any parameter is not at its default. */
 static inline bool rule_is_tuned(const Rule *rule)
 {

@@ -49,8 +49,7 @@ static void print_json(const World *world, const CellCounts *counts)
 static void print_report(const World *world, const CellCounts *counts)
 {
     WorldSpec spec = world_spec(world);
-    const char *values = spec.rule->notation + strlen(spec.rule->bare_notation);
-    print_line(stdout, "Rule:        %s%s", spec.rule->name, values);
+    print_line(stdout, "Rule:        %s%s", spec.rule->name, rule_brackets(spec.rule));
     printf("Grid:        %s\n", grid_describe(spec.grid).text);
     printf("Generation:  %s\n", number_grouped(world_generation(world)).text);
     printf("Population:  %s\n", number_grouped(counts->population).text);

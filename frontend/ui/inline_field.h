@@ -10,7 +10,7 @@ typedef struct {
     Field field;
 } InlineEditor;
 
-/* Returns what was typed, once Enter or a click elsewhere has ended that, and otherwise NULL. Esc
- * drops it. `name` tells it from the others. */
+/* Returns what was typed, once Enter, Tab, a command or a click elsewhere has ended that, and
+ * otherwise NULL. Esc drops it. `name` tells it from the others. */
 const char *inline_field(Ui *ui, Rect rect, const char *name, const char *value,
                          InlineEditor *editor);

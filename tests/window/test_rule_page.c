@@ -60,6 +60,43 @@ TEST(a_value_can_be_typed_and_a_wrong_one_changes_nothing)
     close_window();
 }
 
+TEST(a_typed_value_is_applied_by_tab_by_a_command_and_by_leaving_for_another_tab)
+{
+    open_rule_page("x = 1, y = 1, rule = Knobs(rain=0.25,seed=77):T40,40\no!");
+    click_on("0.25");
+    type("1e-3");
+    press(SDLK_TAB, 0);
+    type("4");
+    press(SDLK_s, MOD_CTRL);
+    assert_contains(read_file("a.rle"), "Knobs(rain=0.001,step=4,seed=77)");
+    run("tab.duplicate");
+    click_on("77");
+    type("8");
+    click_on("a.rle");
+    ck_assert_int_eq(rule_in_play()->seed, 77);
+    press(SDLK_TAB, MOD_CTRL);
+    ck_assert_int_eq(rule_in_play()->seed, 8);
+    close_window();
+}
+
+TEST(values_outlast_choosing_the_rule_again_copying_it_and_editing_the_copy)
+{
+    setenv("EDITOR", "true", true);
+    open_rule_page("x = 1, y = 1, rule = ForestFire(growth=0.03,seed=42):T40,40\nA!");
+    run("rule.browse");
+    await(is_drawn("QuadLife"));
+    click_on("Use My Cells");
+    ck_assert_str_eq(rule_in_play()->notation, "ForestFire(growth=0.03,seed=42)");
+    run("rule.copy");
+    enter("Woods");
+    await(strcmp(rule_in_play()->name, "Woods") == 0 && shell.authoring.source == C_SOURCE_OWN);
+    run("rule.edit");
+    await(!shell.authoring.to_play.text[0]);
+    settle();
+    ck_assert_str_eq(rule_in_play()->notation, "Woods(growth=0.03,seed=42)");
+    close_window();
+}
+
 TEST(the_numbers_of_a_counting_rule_are_buttons)
 {
     open_rule_page("3o!");
@@ -97,6 +134,18 @@ TEST(a_rule_that_needs_another_grid_offers_it_and_undo_takes_both_back)
     run("edit.undo");
     ck_assert_str_eq(rule_in_play()->name, "Life");
     ck_assert_int_eq(shell_frame(&shell)->grid.width, 21);
+    close_window();
+}
+
+TEST(a_board_converts_to_history_and_back_without_its_trace)
+{
+    open_rule_page("3o!");
+    run("rule.to_history");
+    run("play.step");
+    ck_assert_str_eq(cells_on_screen(), ".X./2X2/.X./");
+    run("rule.to_plain");
+    ck_assert_str_eq(rule_in_play()->name, "Life");
+    ck_assert_str_eq(cells_on_screen(), "X/X/X/");
     close_window();
 }
 

@@ -58,6 +58,10 @@ NumberText scale_text(double value)
 
 bool scale_parse(const char *text, double *value)
 {
+    char *end;
+    *value = strtod(text, &end);
+    if (end > text && !*end)
+        return isfinite(*value);
     if (!number_parse_real(text + (*text == '-' || *text == '+'), value))
         return false;
     *value = *text == '-' ? -*value : *value;

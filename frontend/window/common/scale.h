@@ -21,5 +21,5 @@ int scale_position(Scale scale, double value);
 /* "0.000006": as short as gives the same float, and without an exponent where that fits. */
 NumberText scale_text(double value);
 
-/* As number_parse_real, with a sign. */
+/* As number_parse_real, with a sign or an exponent. */
 bool scale_parse(const char *text, double *value);

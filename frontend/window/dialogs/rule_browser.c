@@ -19,6 +19,7 @@ typedef struct {
     Dialog dialog;
     UseRule *use;
     RuleCards cards;
+    char in_play[RULE_NAME_SIZE]; /* to choose once the cards are there, and then "" */
     Field query;
     float scroll;
     int chosen;   /* a card's index */
@@ -36,7 +37,7 @@ static bool matches(const RuleBrowser *self, int index)
     char words[sizeof *entry + 32];
     str_format(words, sizeof words, "%s %s %s %s", entry->name, entry->note, family_of(entry),
                entry->description);
-    return str_has_words(words, self->query.text);
+    return str_has_words(words, self->query.text) || str_same_name(entry->name, self->query.text);
 }
 
 /* So many matching cards on from the chosen one, as far as there are any. */
@@ -51,14 +52,18 @@ static void move_choice(RuleBrowser *self, int steps)
         }
 }
 
-/* A rule whose name starts so comes before one that only mentions it. */
-static void choose_best_match(RuleBrowser *self)
+/* The rule of that name comes first, then one that has it in its name, then any that matches. */
+static void choose_best_match(RuleBrowser *self, const char *name)
 {
     self->chosen = -1;
     move_choice(self, 1);
-    for (int i = self->cards.count; *self->query.text && i-- > 0;)
-        if (str_after_nocase(self->cards.items[i].entry->name, self->query.text))
+    for (int i = self->cards.count; *name && i-- > 0;) {
+        const char *its_name = self->cards.items[i].entry->name;
+        if (str_find_nocase(its_name, name) || str_same_name(its_name, name))
             self->chosen = i;
+        if (str_same_name(its_name, name))
+            break;
+    }
 }
 
 static void draw_card(RuleBrowser *self, int index, Rect rect, bool is_hovered)
@@ -155,7 +160,11 @@ static void show(Dialog *dialog)
     move_choice(self, ui_take_key(ui, SDLK_RIGHT, 0) - ui_take_key(ui, SDLK_LEFT, 0) +
                           columns * (ui_take_key(ui, SDLK_DOWN, 0) - ui_take_key(ui, SDLK_UP, 0)));
     if (field_edit(ui, rect_cut_top(&modal.content, 32), "Search: fire, sand, B36…", &self->query))
-        choose_best_match(self);
+        choose_best_match(self, self->query.text);
+    if (self->cards.items && self->in_play[0])
+        choose_best_match(self, self->query.text[0] ? self->query.text : self->in_play);
+    if (self->cards.items)
+        self->in_play[0] = '\0';
     rect_cut_top(&modal.content, 6);
     Rect foot = rect_cut_bottom(&modal.content, FOOT_HEIGHT);
     bool is_double_clicked = show_cards(self, modal.content, columns);
@@ -180,12 +189,13 @@ static void clean_up(Dialog *dialog)
     rule_cards_close(&((RuleBrowser *)dialog)->cards);
 }
 
-void rule_browser_open(Services *services, UseRule *use, void *client)
+void rule_browser_open(Services *services, const char *in_play, UseRule *use, void *client)
 {
     static const DialogKind kind = {sizeof(RuleBrowser), show, clean_up};
     RuleBrowser *self = dialog_open(&services->dialogs, &kind, client);
     if (!self)
         return;
     self->use = use;
+    str_copy(self->in_play, sizeof self->in_play, in_play);
     rule_cards_open(&self->cards, services);
 }

@@ -46,7 +46,7 @@ static void describe_activity(const Editor *editor, char *text, size_t size)
         str_format(text, size, "Running at %s rounds a second",
                    number_grouped(frame->rate + 0.5).text);
     else if (editor->tool == TOOL_SELECT)
-        str_copy(text, size, "Drag to select a rectangle, D goes back to drawing");
+        str_copy(text, size, "Drag to select cells, D goes back to drawing");
     else if (editor->tool == TOOL_MOVE)
         str_copy(text, size, "Drag to move the board, wheel zooms, D goes back to drawing");
     else

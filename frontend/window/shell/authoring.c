@@ -71,7 +71,11 @@ static void take_build(Authoring *authoring)
         index++;
     if (!entry)
         return;
-    rule_choice_play(tab, entry->name);
+    const Rule *rule = tab_frame(tab)->rule;
+    if (authoring->to_play_is_copy && rule && strcmp(rule->name, authoring->original_name) == 0)
+        rule_choice_play_copy(tab, entry->name);
+    else
+        rule_choice_pick(tab, entry);
     authoring->to_play = path_of("");
     messages_post(messages, MESSAGE_INFO, "Edit %s; each save changes the rule",
                   report->source.text);
@@ -135,10 +139,11 @@ void authoring_collect_news(Authoring *authoring)
     follow_current_tab(authoring);
 }
 
-static void work_on(Authoring *authoring, Path source)
+static void work_on(Authoring *authoring, Path source, bool is_new_copy)
 {
     Services *services = authoring->tabs->services;
     authoring->to_play = source;
+    authoring->to_play_is_copy = is_new_copy;
     authoring->to_play_in = authoring->tabs->current->session;
     watcher_build(services->watcher, source.text);
     services_edit_file(services, source.text);
@@ -147,7 +152,8 @@ static void work_on(Authoring *authoring, Path source)
 void authoring_edit_rule(Authoring *authoring)
 {
     work_on(authoring,
-            rule_build_source_of(module_path(tab_frame(authoring->tabs->current)->rule->module)));
+            rule_build_source_of(module_path(tab_frame(authoring->tabs->current)->rule->module)),
+            false);
 }
 
 typedef struct {
@@ -156,7 +162,7 @@ typedef struct {
     char original_name[RULE_NAME_SIZE], name[RULE_NAME_SIZE];
 
     Path source;
-    bool exists;
+    bool is_written, exists;
     Error error;
 } NewSourceJob;
 
@@ -169,12 +175,12 @@ static bool write_source(void *own, Task *task)
         error_set(&job->error, "There is no folder for your rules; set HOME");
         return true;
     }
-    bool is_written =
+    job->is_written =
         job->template ? rule_build_new_source(job->template, folder.text, job->name, &job->source,
                                               &job->error)
                       : rule_build_copy_source(job->original.text, job->original_name, folder.text,
                                                job->name, &job->source, &job->error);
-    job->exists = is_written || file_info(job->source.text).exists;
+    job->exists = job->is_written || file_info(job->source.text).exists;
     return true;
 }
 
@@ -183,7 +189,7 @@ static void work_on_new_source(void *own, void *client)
     const NewSourceJob *job = own;
     Authoring *authoring = client;
     if (job->exists)
-        work_on(authoring, job->source);
+        work_on(authoring, job->source, job->is_written && !job->template);
     else
         messages_post(&authoring->tabs->services->messages, MESSAGE_ERROR, "%s",
                       job->error.message);

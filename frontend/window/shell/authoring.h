@@ -15,6 +15,7 @@ typedef struct {
     uint64_t catalog_serial, source_asked;
     Path to_play; /* the source whose next good build is to be played, or "" */
     const Session *to_play_in;
+    bool to_play_is_copy;
     Path original; /* the source of which a copy is being asked for */
     char original_name[RULE_NAME_SIZE];
 } Authoring;

@@ -17,7 +17,7 @@ static void add(Shell *shell, MenuItem item, const char *hint)
 
 static void choose_rule(void *shell, const void *entry)
 {
-    rule_choice_play(((Shell *)shell)->tabs.current, ((const CatalogEntry *)entry)->name);
+    rule_choice_pick(((Shell *)shell)->tabs.current, entry);
 }
 
 static void add_rules(Shell *shell, int menu, bool bundled)

@@ -70,11 +70,12 @@ void layout_show(Shell *shell)
     Rect rest = ui->window, menus = cut_panel(ui, &rest, rect_cut_top, MENU_HEIGHT, 0);
 
     ui->is_blocked = has_dialog || shell->menu_state.depth;
-    TabWish wish = tab_bar_show(&shell->tab_bar, &shell->tabs, rect_cut_top(&rest, TAB_BAR_HEIGHT));
+    Rect tabs = rect_cut_top(&rest, TAB_BAR_HEIGHT);
+    show_tab(shell, rest); /* first, so that a value that is being typed goes to this tab */
+    TabWish wish = tab_bar_show(&shell->tab_bar, &shell->tabs, tabs);
     if (wish.to_close)
         closing_close(&shell->closing, wish.to_close);
     run_named(shell, wish.command);
-    show_tab(shell, rest);
 
     ui->is_blocked = has_dialog;
     menu_bar_show(shell, menus);

@@ -49,6 +49,21 @@ void rule_choice_play(Tab *tab, const char *name)
     play(tab, name, (Then){offer_grid, tab});
 }
 
+void rule_choice_pick(Tab *tab, const CatalogEntry *entry)
+{
+    const Rule *rule = tab_frame(tab)->rule;
+    if (!rule || rule_own_text(rule) || strcmp(rule->name, entry->name) != 0 ||
+        strcmp(module_path(rule->module), entry->file) != 0)
+        rule_choice_play(tab, entry->name);
+}
+
+void rule_choice_play_copy(Tab *tab, const char *name)
+{
+    char text[RULE_TEXT_SIZE];
+    str_format(text, sizeof text, "%s%s", name, rule_brackets(tab_frame(tab)->rule));
+    rule_choice_play(tab, text);
+}
+
 static bool take_text(void *client, const char *text, Error *problem);
 
 static const Prompt prompt = {

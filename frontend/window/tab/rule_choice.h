@@ -6,6 +6,12 @@
 /* Without a board, it makes one. If the rule needs another grid, it offers one. */
 void rule_choice_play(Tab *tab, const char *name);
 
+/* The same, unless that is the rule in play, which then keeps its values and its seed. */
+void rule_choice_pick(Tab *tab, const CatalogEntry *entry);
+
+/* For a copy of the rule in play, which gets them too. */
+void rule_choice_play_copy(Tab *tab, const char *name);
+
 /* Asks for a name or a notation first. */
 void rule_choice_ask(Tab *tab);
 

@@ -94,7 +94,7 @@ const Command edit_commands[] = {
     {"edit.clear", MENU_EDIT, "Clear", "Ctrl+Delete", .tip = "Empty the board"},
     {"tool.draw", MENU_EDIT, "Draw", "D", "The left button draws and the right erases", GROUP,
      TOOL(TOOL_DRAW)},
-    {"tool.select", MENU_EDIT, "Select", "S", "Mark a rectangle to copy, move or turn",
+    {"tool.select", MENU_EDIT, "Select", "S", "Mark cells to copy, move or turn",
      TOOL(TOOL_SELECT)},
     {"tool.move", MENU_EDIT, "Move", "M", "Drag the board around", TOOL(TOOL_MOVE)},
     {"tool.next_state", MENU_EDIT, "Next Species", "C", GROUP, .repeats = true, WITH(cycle_brush, 1),

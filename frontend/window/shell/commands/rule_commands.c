@@ -11,7 +11,7 @@ static void use_rule(void *client, const CatalogEntry *entry, const char *patter
 {
     Shell *shell = client;
     if (use == PLAY_MY_CELLS)
-        rule_choice_play(shell->tabs.current, entry->name);
+        rule_choice_pick(shell->tabs.current, entry);
     else
         opening_showcase(&shell->tabs, entry->name, pattern);
     if (use == EDIT_A_COPY)
@@ -21,7 +21,8 @@ static void use_rule(void *client, const CatalogEntry *entry, const char *patter
 
 static void browse(Shell *shell)
 {
-    rule_browser_open(&shell->services, use_rule, shell);
+    const Rule *rule = shell_frame(shell)->rule;
+    rule_browser_open(&shell->services, rule ? rule->name : "", use_rule, shell);
 }
 
 static void enter_rule(Tabs *tabs)
