@@ -205,7 +205,7 @@ static void name_parts(const Parse *parse, Conditions *conditions)
     snprintf(conditions->description, sizeof conditions->description,
              "A cell is born %s, and survives %s.%s", words[BIRTH], words[SURVIVAL],
              !*suffix         ? ""
-             : *suffix == 'H' ? " North-east and south-west do not count."
+             : *suffix == 'H' ? " Cells are hexagons."
                               : " Diagonals do not count.");
 }
 
