@@ -20,6 +20,7 @@ LIBRARY = next(BUILD.glob("lib*/**/life/life-window")).parent
 GOLLY = Path("/usr/share/golly/Patterns")
 BREEDER = GOLLY / "Life/Breeders/breeder.lif"
 LIDKA = GOLLY / "Life/Methuselahs/lidka-predecessor.rle"
+SOURCES = Path(__file__).resolve().parent
 REPEATS = 5
 
 
@@ -106,6 +107,35 @@ def rules() -> None:
     race("B36/S23 soup 2048^2", soup(2048, "HighLife"), 1000, "QuickLife", *one)
     race("Day & Night soup 2048^2", soup(2048, "Day & Night"), 1000, "QuickLife", *one)
     race("Brian's Brain soup 512^2", soup(512, "Brian's Brain"), 256, "Generations", *one)
+
+
+def torus(rule: str, side: int, density: float) -> Path:
+    path = Path("torus.rle")
+    run(LIFE, "run", "--rules-dir", "modules", "--rule", rule, "--grid", side, "--edges", "wrap", "--random", density, "--seed", 1, "-o", path)
+    return path
+
+
+def race_numpy(name: str, job: str, rule: str, side: int, density: float, generations: int) -> None:
+    """Each has a soup of its own, so the populations need only be alike."""
+    pattern, ratios = torus(rule, side, density), []
+    for _ in range(REPEATS):
+        ours = run(LIFE, "run", pattern, "--rules-dir", "modules", "-g", generations, "--json", "--threads", 1)
+        theirs = run(SOURCES / "peers.py", job, side, generations)
+        if not 0.5 < json.loads(ours.output)["population"] / int(theirs.output) < 2:
+            sys.exit(f"{name}: the populations differ")
+        ratios.append(theirs.seconds / ours.seconds)
+    print(f"{name:34}{median(ratios):6.1f} x NumPy  {ours.seconds:7.3f} s")
+
+
+def wide() -> None:
+    """Rules that run in row loops. The plain one is compiled as a user's would be."""
+    Path("modules").mkdir()
+    run("cc", "-O2", "-shared", "-fPIC", "-I", SOURCES / "../../rules/include", SOURCES / "demons.c", "-o", "modules/demons.so")
+    race("Bosco's rule 1024^2", torus("R5,C0,M1,S34..58,B34..45,NM", 1024, 0.5), 300, "Larger than Life", "--threads", 1)
+    race("A disc of radius 10, 1024^2", torus("R10,C0,M1,S100..200,B105..145,NC", 1024, 0.45), 30, "Larger than Life", "--threads", 1)
+    race_numpy("ForestFire 1024^2", "forest", "ForestFire(growth=0.01,lightning=0.0001)", 1024, 0.67, 200)
+    race_numpy("A plain rule of 16 states, 1024^2", "demons", "Demons", 1024, 0.9375, 1000)
+    race_numpy("Lenia 512^2", "lenia", "Lenia(s=0.03)", 512, 0.4, 100)
 
 
 def hashlife() -> None:
@@ -220,7 +250,7 @@ def soak() -> None:
             print(f"{name:34}{megabytes(pid, 'VmHWM'):6.0f} MB at most, from {at_rest:.0f} MB before the start")
 
 
-PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (rate, tiles, rules, hashlife, auto, scale, files, window, rewind, soak)}
+PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (rate, tiles, rules, wide, hashlife, auto, scale, files, window, rewind, soak)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[2:]) - set(PARTS):

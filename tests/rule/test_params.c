@@ -1,4 +1,5 @@
 /* Parameters and chance. */
+#include "core/export/golly_rule.h"
 #include "tests/support/fixtures.h"
 
 #include <math.h>
@@ -64,6 +65,17 @@ TEST(a_sibling_has_traits_of_its_own_and_outlives_the_first)
     ck_assert_str_eq(sibling->params[1].description, "How far cells move");
     Rule *reopened = keep(catalog_reopen(test_catalog(isa_best()), sibling, &task));
     ck_assert_str_eq(reopened->notation, "Knobs(rain=0.5,step=4,seed=9)");
+}
+
+static const char *const unfit[][2] = {{"Knobs", "by chance"},
+                                       {"LoneGas", "on blocks"},
+                                       {"Spread", "further"},
+                                       {"Any/P/1/2", "place"}};
+
+TEST_EACH(a_rule_that_no_rule_file_can_hold_is_not_exported, LENGTH(unfit))
+{
+    ck_assert(!golly_rule_save("a.rule", test_rule(unfit[_i][0], isa_best()), &task));
+    assert_contains(task.error.message, unfit[_i][1]);
 }
 
 static const char *const files[] = {"saved.rle", "saved.mc"};

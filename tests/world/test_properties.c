@@ -79,6 +79,13 @@ TEST_EACH(hashlife_matches_the_reference, 8)
                   ROUNDS, (uint64_t)_i);
 }
 
+TEST_EACH(so_it_does_under_an_update_that_sees_only_the_next_cells, 2)
+{
+    play_randomly(
+        test_world_on(_i ? "Any/U/1/20" : "Any/W/1/4/4", (Grid){0}, ENGINE_HASHLIFE, 1, isa_best()),
+        12, 1);
+}
+
 TEST_EACH(ash_that_sleeps_and_is_woken_keeps_exact_statistics, 6)
 {
     Grid grid = {150, 131, .wraps = _i % 2};
