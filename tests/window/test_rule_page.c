@@ -1,6 +1,7 @@
 #include "tests/window/visitor.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 static void open_rule_page(const char *pattern)
 {
@@ -69,19 +70,20 @@ TEST(a_typed_value_is_applied_by_tab_by_a_command_and_by_leaving_for_another_tab
     type("4");
     press(SDLK_s, MOD_CTRL);
     assert_contains(read_file("a.rle"), "Knobs(rain=0.001,step=4,seed=77)");
-    run("tab.duplicate");
+    run("file.fork");
     click_on("77");
     type("8");
     click_on("a.rle");
-    ck_assert_int_eq(rule_in_play()->seed, 77);
+    ck_assert_uint_eq(rule_in_play()->seed, 77);
     press(SDLK_TAB, MOD_CTRL);
-    ck_assert_int_eq(rule_in_play()->seed, 8);
+    ck_assert_uint_eq(rule_in_play()->seed, 8);
     close_window();
 }
 
 TEST(values_outlast_choosing_the_rule_again_copying_it_and_editing_the_copy)
 {
-    setenv("EDITOR", "true", true);
+    ck_assert(symlink("/bin/true", "xdg-open") == 0);
+    setenv("PATH", ".:/usr/bin:/bin", true);
     open_rule_page("x = 1, y = 1, rule = ForestFire(growth=0.03,seed=42):T40,40\nA!");
     run("rule.browse");
     await(is_drawn("QuadLife"));

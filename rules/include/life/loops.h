@@ -180,26 +180,27 @@ life_table_is_short(void)
 #define LIFE_CHECK_TABLE(rule, table) (void)0
 #endif
 
-#define LIFE_DEFINE_LOOPS(name, rule)                                                           \
-    LIFE_VECTORIZE static void name##_portable(const LifeSheet *__restrict life_sheet,          \
-                                               uint8_t *__restrict life_out)                    \
-    {                                                                                           \
-        life_run_sheet(&rule, life_sheet, life_out);                                            \
-    }                                                                                           \
-    LIFE_VECTORIZE LIFE_TARGET_AVX2 static void name##_avx2(                                    \
-        const LifeSheet *__restrict life_sheet, uint8_t *__restrict life_out)                   \
-    {                                                                                           \
-        life_run_sheet(&rule, life_sheet, life_out);                                            \
-    }                                                                                           \
-    static const void *name(const char *life_id, const void *life_data)                         \
-    {                                                                                           \
-        static const LifeLoops life_loops[] = {{&rule, name##_portable}, {&rule, name##_avx2}}; \
-        (void)life_data;                                                                        \
-        LIFE_CHECK_TABLE(rule, colors);                                                         \
-        LIFE_CHECK_TABLE(rule, state_names);                                                    \
-        if (__builtin_strcmp(life_id, LIFE_LOOPS_AVX2) == 0)                                    \
-            return &life_loops[1];                                                              \
-        return __builtin_strcmp(life_id, LIFE_LOOPS_PORTABLE) == 0 ? life_loops : NULL;         \
+#define LIFE_DEFINE_LOOPS(name, rule)                                                   \
+    LIFE_VECTORIZE static void name##_portable(const LifeSheet *__restrict life_sheet,  \
+                                               uint8_t *__restrict life_out)            \
+    {                                                                                   \
+        life_run_sheet(&(rule), life_sheet, life_out);                                  \
+    }                                                                                   \
+    LIFE_VECTORIZE LIFE_TARGET_AVX2 static void name##_avx2(                            \
+        const LifeSheet *__restrict life_sheet, uint8_t *__restrict life_out)           \
+    {                                                                                   \
+        life_run_sheet(&(rule), life_sheet, life_out);                                  \
+    }                                                                                   \
+    static const void *name(const char *life_id, const void *life_data)                 \
+    {                                                                                   \
+        static const LifeLoops life_loops[] = {{&(rule), name##_portable},              \
+                                               {&(rule), name##_avx2}};                 \
+        (void)life_data;                                                                \
+        LIFE_CHECK_TABLE(rule, colors);                                                 \
+        LIFE_CHECK_TABLE(rule, state_names);                                            \
+        if (__builtin_strcmp(life_id, LIFE_LOOPS_AVX2) == 0)                            \
+            return &life_loops[1];                                                      \
+        return __builtin_strcmp(life_id, LIFE_LOOPS_PORTABLE) == 0 ? life_loops : NULL; \
     }
 
 #else
@@ -208,7 +209,7 @@ life_table_is_short(void)
 #define LIFE_DEFINE_LOOPS(name, rule)                                   \
     static const void *name(const char *life_id, const void *life_data) \
     {                                                                   \
-        (void)life_id, (void)life_data, (void)rule;                     \
+        (void)life_id, (void)life_data, (void)(rule);                   \
         return NULL;                                                    \
     }
 
