@@ -80,7 +80,7 @@ target_link_options(life-tests PRIVATE # for os/mishap.c
 target_compile_definitions(life-tests PRIVATE _GNU_SOURCE
   LIBRARY_FOLDER="${LIFE_BUILD_LIBDIR}" TEST_MODULES="${modules}" FAULTY_MODULES="${faulty}")
 target_compile_definitions(life-tests PRIVATE DRAG="$<TARGET_FILE:drag>")
-add_dependencies(life-tests drag)
+add_dependencies(life-tests drag test_modules)
 
 foreach(suite IN LISTS suites)
   add_test(NAME ${suite} COMMAND life-tests)

@@ -3,20 +3,20 @@
 /* What is kept of a timeline that only Undo or Redo can bring back. Replaying fills it in again. */
 enum { PARKED_CHECKPOINTS = 3 };
 
-bool board_copy(Board *copy, const Board *board, Error *error)
+Board board_with_world(const Board *board, World *world)
 {
-    *copy = *board;
-    copy->pattern = (Pattern){0};
-    if (!board->pattern.world)
-        return true;
+    Board copy = *board;
+    copy.pattern = (Pattern){.world = world, .notes = notes_retain(&board->pattern.notes)};
     if (board->timeline)
         board->timeline->references++;
-    copy->pattern.world = world_copy(board->pattern.world, error);
-    copy->pattern.notes = notes_retain(&board->pattern.notes);
-    if (copy->pattern.world)
-        return true;
-    board_free(copy);
-    return false;
+    return copy;
+}
+
+bool board_copy(Board *copy, const Board *board, Error *error)
+{
+    World *world = board->pattern.world ? world_copy(board->pattern.world, error) : NULL;
+    *copy = world ? board_with_world(board, world) : (Board){0};
+    return world || !board->pattern.world;
 }
 
 void board_free(Board *board)

@@ -15,6 +15,9 @@ typedef struct {
 } Board;
 
 bool board_copy(Board *copy, const Board *board, Error *error);
+
+/* A copy of all but the cells. It takes `world`. */
+Board board_with_world(const Board *board, World *world);
 void board_free(Board *board);
 
 /* Gives up the past and the future, which a change has made untrue. */

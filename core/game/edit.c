@@ -7,11 +7,11 @@
 bool game_replace_world(Game *game, World *world, const char *label, Error *error)
 {
     Moment *before;
-    if (!world || !game_remember(game, label, &before, error)) {
+    if (!world || !game_retire_world(game, label, &before, error)) {
         world_free(world);
         return false;
     }
-    board_set_world(&game->board, world);
+    game->board.pattern.world = world;
     game_commit(game, before);
     return true;
 }

@@ -56,8 +56,23 @@ bool game_remember(Game *game, const char *label, Moment **moment, Error *error)
     *moment = NULL;
     if (!game->options.interactive || !game->board.pattern.world)
         return true;
-    *moment = moment_new(&game->board, &game->restore_point, label, error);
+    World *copy = world_copy(game->board.pattern.world, error);
+    *moment = copy ? moment_new(&game->board, copy, &game->restore_point, label, error) : NULL;
+    if (!*moment)
+        world_free(copy);
     return *moment != NULL;
+}
+
+bool game_retire_world(Game *game, const char *label, Moment **moment, Error *error)
+{
+    World **world = &game->board.pattern.world;
+    *moment = NULL;
+    if (!game->options.interactive || !*world)
+        world_free(*world);
+    else if (!(*moment = moment_new(&game->board, *world, &game->restore_point, label, error)))
+        return false;
+    *world = NULL;
+    return true;
 }
 
 void game_commit(Game *game, Moment *before)

@@ -42,6 +42,10 @@ const Catalog *game_catalog(Game *game);
 /* Keeps the game as it is now for undo. Where there is no undo, it succeeds with NULL. */
 bool game_remember(Game *game, const char *label, Moment **moment, Error *error);
 
+/* The same where the board is about to get another world. The moment takes the old one, as a full
+ * memory would have no room for a copy. */
+bool game_retire_world(Game *game, const char *label, Moment **moment, Error *error);
+
 /* Notes that the board has been edited, and files the moment from before, if there is one. */
 void game_commit(Game *game, Moment *before);
 

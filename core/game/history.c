@@ -1,17 +1,19 @@
 #include "core/game/history.h"
 
-Moment *moment_new(const Board *board, const Board *restore_point, const char *label, Error *error)
+Moment *moment_new(const Board *board, World *world, const Board *restore_point, const char *label,
+                   Error *error)
 {
-    Budget *budget = &world_spec(board->pattern.world).resources->budget;
+    Budget *budget = &world_spec(world).resources->budget;
     Moment *moment = budget_allocate(budget, FOR_ANYTHING, sizeof *moment, error);
     if (!moment)
         return NULL;
     moment->label = label;
-    if (board_copy(&moment->board, board, error) &&
-        board_copy(&moment->restore_point, restore_point, error))
-        return moment;
-    moment_free(moment);
-    return NULL;
+    if (!board_copy(&moment->restore_point, restore_point, error)) {
+        budget_free(moment);
+        return NULL;
+    }
+    moment->board = board_with_world(board, world);
+    return moment;
 }
 
 void moment_free(Moment *moment)

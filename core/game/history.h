@@ -16,7 +16,9 @@ typedef struct {
     Moment *undo, *redo; /* the nearest first */
 } History;
 
-Moment *moment_new(const Board *board, const Board *restore_point, const char *label, Error *error);
+/* `world` stands for the board's, and is taken on success. */
+Moment *moment_new(const Board *board, World *world, const Board *restore_point, const char *label,
+                   Error *error);
 void moment_free(Moment *moment);
 
 /* Takes the moment, and forgets what could have been redone. */

@@ -43,7 +43,7 @@ bool field_edit(Ui *ui, Rect rect, const char *name, Field *field)
     if (touch.was_pressed)
         selection->anchor = selection->caret;
     if ((touch.was_pressed && ui->input.clicks > 1) ||
-        (has_focus && ui_take_key(ui, SDLK_TAB, ui->input.modifiers)))
+        (has_focus && ui_take_key(ui, SDLK_TAB, ui->input.modifiers & MOD_SHIFT)))
         *selection = (Selection){.caret = length};
     selection->awaits_paste &= has_focus;
 

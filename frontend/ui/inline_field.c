@@ -31,10 +31,10 @@ const char *inline_field(Ui *ui, Rect rect, const char *name, const char *value,
     }
     bool is_clicked_away = ui->input.kind == INPUT_PRESS && !rect_contains(rect, ui->pointer);
     ui->focus = ui->is_blocked ? ui->focus : ui->focus_count;
+    bool goes_on = ui_take_key(ui, SDLK_TAB, 0);
     field_edit(ui, rect, name, &editor->field);
     bool is_command = ui->input.kind == INPUT_KEY && ui->input.modifiers & MOD_CTRL &&
                       ui->input.key < 128 && !ui->is_blocked;
-    bool goes_on = ui_take_key(ui, SDLK_TAB, 0);
     bool is_entered = ui_take_key(ui, SDLK_RETURN, 0) || goes_on || is_command || is_clicked_away;
     if (is_entered || ui_take_key(ui, SDLK_ESCAPE, 0))
         editor->editing = goes_on ? THE_NEXT_ONE : 0;

@@ -163,7 +163,7 @@ TEST(browse_finds_a_rule_and_plays_it_on_my_cells_or_on_its_own_board)
     ck_assert_str_eq(cells_on_screen(), "XXX/");
 
     run("rule.browse");
-    await(is_drawn("QuadLife"));
+    await(is_drawn("Use My Cells") && is_drawn("Day & Night"));
     enter("quadlife");
     ck_assert_int_eq(shell.tabs.count, 2);
     ck_assert_str_eq(rule_in_play()->name, "QuadLife");

@@ -2,7 +2,9 @@
 #pragma once
 
 /* Its turns, but not its mirror images. */
-#define CHIRAL_RULE "MAPARYXdhZofugWaH7oaIBogBZoPuhogOiAaIDogIAAgAAWaF7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA"
+#define CHIRAL_RULE \
+    "MAPARYXdhZofugWaH7oaIBogBZoPuhogOiAaIDogIAAgAAWaF7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA"
 
 /* None at all. */
-#define LOPSIDED_RULE "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIABBBCAAA"
+#define LOPSIDED_RULE \
+    "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIABBBCAAA"

@@ -61,7 +61,7 @@ bool scale_parse(const char *text, double *value)
     char *end;
     *value = strtod(text, &end);
     if (end > text && !*end)
-        return isfinite(*value);
+        return fabs(*value) < HUGE_VAL;
     if (!number_parse_real(text + (*text == '-' || *text == '+'), value))
         return false;
     *value = *text == '-' ? -*value : *value;
