@@ -71,6 +71,20 @@ static bool fill(const Call *call)
     return game_fill(call->game, call->arguments[0].area, call->arguments[1].soup, call->task);
 }
 
+static bool shrink(const Call *call)
+{
+    RegionCount count;
+    if (!region_count(call_world(call), call->arguments[0].area, &count, call->task))
+        return false;
+    *call->result = ARG_AREA(count.bounds);
+    return count.population > 0 || fail(&call->task->error, "there are no cells in the selection");
+}
+
+static bool flood(const Call *call)
+{
+    return game_flood(call->game, call->arguments[0].segment, call->arguments[1].area, call->task);
+}
+
 static bool show_clip(const Call *call)
 {
     const Clip *clip = game_clip(call->game);
@@ -110,10 +124,21 @@ static bool turn_clip(const Call *call)
     return true;
 }
 
+/* Likewise. */
+static bool advance_clip(const Call *call)
+{
+    if (!game_advance_clip(call->game, CLAMP(call->arguments[0].number, -MAX_STEP, MAX_STEP),
+                           call->task))
+        return false;
+    show_clip(call);
+    return true;
+}
+
 static bool place_clip(const Call *call)
 {
     Placement place = call->arguments[0].placement;
-    return game_paste(call->game, place.x, place.y, call->task);
+    return game_paste(call->game, place.x, place.y, (PasteMode)call->arguments[1].number,
+                      call->task);
 }
 
 static bool can_undo(const Frame *frame)
@@ -131,6 +156,8 @@ const Action edit_actions[] = {
     {"edit.undo", .role = ROLE_EDITS, "Undoing", undo, can_undo},
     {"edit.redo", .role = ROLE_EDITS, "Redoing", redo, can_redo},
     {"edit.paint", {VALUE_SEGMENT}, ROLE_EDITS, "Editing", .perform = paint},
+    /* From the segment's start, in its state. The area is the selection, and may be empty. */
+    {"edit.flood", {VALUE_SEGMENT, VALUE_AREA}, ROLE_EDITS, "Editing", .perform = flood},
     {"edit.clear", .role = ROLE_EDITS, "Editing", clear},
     {"edit.notes", {VALUE_NOTES}, ROLE_EDITS, "Editing", .perform = set_notes},
 
@@ -147,13 +174,18 @@ const Action edit_actions[] = {
     /* The result is the area that the cells are in afterwards. */
     {"edit.turn_hexagons", {VALUE_AREA, VALUE_PLACEMENT}, ROLE_EDITS, "Editing",
      .perform = turn_hexagons},
+    /* The result is the box around the area's cells. */
+    {"edit.shrink", {VALUE_AREA}, ROLE_READS, "Measuring", shrink, .means_what_is_shown = true},
 
     /* The result is a preview of the clip. The number is the state that the player paints with. */
     {"clip.from_area", {VALUE_AREA}, ROLE_READS, "Copying", .perform = clip_area},
     {"clip.from_file", {VALUE_TEXT, VALUE_NUMBER}, ROLE_READS, "Loading", .perform = clip_file},
     {"clip.from_text", {VALUE_TEXT, VALUE_NUMBER}, ROLE_READS, "Loading", .perform = clip_text},
     {"clip.turn", {VALUE_PLACEMENT}, ROLE_READS, "Turning", .perform = turn_clip},
-    {"clip.place", {VALUE_PLACEMENT}, ROLE_EDITS, "Editing", .perform = place_clip},
+    /* By so many generations, or back. */
+    {"clip.advance", {VALUE_NUMBER}, ROLE_READS, "Playing ahead", .perform = advance_clip},
+    /* The number is a PasteMode. */
+    {"clip.place", {VALUE_PLACEMENT, VALUE_NUMBER}, ROLE_EDITS, "Editing", .perform = place_clip},
     {0},
 };
 // clang-format on

@@ -8,14 +8,21 @@ static bool set_running(const Call *call, bool running, bool hyperspeed)
 {
     if (running && !game_advance(call->game, 0, PACE_AUTO, call->task))
         return false;
+    bool runs_on = game_is_running(call->game) && !hyperspeed;
+    int64_t into_step = runs_on ? call->live->pacer.into_step : 0;
     game_set_running(call->game, running);
     call->live->pacer.is_hyperspeed = running && hyperspeed;
     pacer_start(&call->live->pacer, system_clock());
+    call->live->pacer.into_step = into_step;
     return true;
 }
 
+/* Stopping may have cut a step short, and then the board goes back to the end of the last. */
 static bool toggle_running(const Call *call)
 {
+    int64_t surplus = game_is_running(call->game) ? call->live->pacer.into_step : 0;
+    if (surplus && game_can_seek_quickly(call->game))
+        return game_seek(call->game, call->generation - surplus, call->task);
     return set_running(call, !game_is_running(call->game), false);
 }
 
@@ -31,6 +38,16 @@ static bool set_speed(const Call *call)
     return set_running(call, game_is_running(call->game), false);
 }
 
+static bool set_step(const Call *call)
+{
+    int64_t step = call->arguments[0].number;
+    if (step < 1 || step > MAX_STEP)
+        return fail(&call->task->error, "a step is from 1 to 2^48 rounds");
+    call->live->pacer.step = step;
+    call->live->pacer.into_step = 0;
+    return set_running(call, game_is_running(call->game), false);
+}
+
 static bool stop_at_outlook(const Call *call)
 {
     game_stop_at_outlook(call->game, call->arguments[0].number);
@@ -39,14 +56,17 @@ static bool stop_at_outlook(const Call *call)
 
 static bool step(const Call *call)
 {
+    Pacer *pacer = &call->live->pacer;
+    pacer->into_step = game_is_running(call->game) ? pacer->into_step : 0;
     game_set_running(call->game, false);
-    return game_advance(call->game, call->generation + 1 - world_generation(call_world(call)),
-                        PACE_STEADY, call->task);
+    int64_t played = world_generation(call_world(call)) - call->generation;
+    return game_advance(call->game, pacer->step - pacer->into_step - played,
+                        live_game_pace(call->live), call->task);
 }
 
 static bool step_back(const Call *call)
 {
-    return game_seek(call->game, call->generation - 1, call->task);
+    return game_seek(call->game, call->generation - call->live->pacer.step, call->task);
 }
 
 static bool seek(const Call *call)
@@ -57,6 +77,28 @@ static bool seek(const Call *call)
 static bool go_to(const Call *call)
 {
     return game_go_to(call->game, call->arguments[0].number, call->task);
+}
+
+static bool set_generation(const Call *call)
+{
+    return game_set_generation(call->game, call->arguments[0].number, call->task);
+}
+
+static bool advance_part(const Call *call, bool inside)
+{
+    *call->result = call->arguments[0];
+    return game_advance_part(call->game, &call->result->area, inside, call->live->pacer.step,
+                             call->task);
+}
+
+static bool advance_inside(const Call *call)
+{
+    return advance_part(call, true);
+}
+
+static bool advance_outside(const Call *call)
+{
+    return advance_part(call, false);
 }
 
 static bool restore(const Call *call)
@@ -113,8 +155,14 @@ const Action play_actions[] = {
     /* The number is a generation. Seeking stays among those played since the last edit. */
     {"play.seek", {VALUE_NUMBER}, ROLE_PLAYS, "Replaying", .perform = seek},
     {"play.go_to", {VALUE_NUMBER}, ROLE_PLAYS, "Playing ahead", .perform = go_to},
+    {"play.set_generation", {VALUE_NUMBER}, ROLE_EDITS, "Editing", .perform = set_generation},
 
-    /* In generations a second, or 0 for as fast as can be. */
+    /* These go by the step. The result is the area, grown to hold the cells that have left it. */
+    {"play.advance_selection", {VALUE_AREA}, ROLE_EDITS, "Playing ahead", .perform = advance_inside},
+    {"play.advance_outside", {VALUE_AREA}, ROLE_EDITS, "Playing ahead", .perform = advance_outside},
+
+    /* The generations in a step; and steps a second, or 0 for as fast as can be. */
+    {"play.step_by", {VALUE_NUMBER}, ROLE_ADJUSTS, "Starting", .perform = set_step},
     {"play.speed", {VALUE_REAL}, ROLE_ADJUSTS, "Starting", .perform = set_speed},
     {"play.stop_at_outlook", {VALUE_NUMBER}, ROLE_ADJUSTS, "Starting", .perform = stop_at_outlook},
 

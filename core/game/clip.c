@@ -15,7 +15,7 @@ Preview *preview_new(const World *world, Area area, int longest, Error *error)
         return NULL;
     }
     *preview = (Preview){rule_retain(spec.rule), (int64_t)area_width(area),
-                         (int64_t)area_height(area), view};
+                         (int64_t)area_height(area), area, view};
     raster_draw(world, view, preview->samples);
     return preview;
 }

@@ -8,6 +8,7 @@
 typedef struct {
     Rule *rule;
     int64_t width, height; /* in cells */
+    Area area;             /* where they were */
     Viewport view;
     Sample samples[];
 } Preview;

@@ -4,15 +4,46 @@
 #include "core/world/background.h"
 #include "core/world/fit.h"
 
-/* Takes over the converted world, which is NULL if that has failed. */
+/* Takes over the converted world. */
+static void give_world(Board *board, World *world)
+{
+    if (graph_series(world_spec(board->pattern.world).rule) != graph_series(world_spec(world).rule))
+        board->graph = (Graph){0};
+    board_set_world(board, world);
+}
+
+/* The same for the game's board, and with NULL for a world that could not be made. */
 static bool adopt(Game *game, World *world, const char *label, Task *task)
 {
-    const Rule *old = world_spec(game->board.pattern.world).rule;
-    bool keeps_series = world && graph_series(old) == graph_series(world_spec(world).rule);
-    if (!game_replace_world(game, world, label, &task->error))
+    Moment *before;
+    if (!world || !game_remember(game, label, &before, &task->error)) {
+        world_free(world);
         return false;
-    if (!keeps_series)
-        game->board.graph = (Graph){0};
+    }
+    bool is_new_rule = strcmp(world_spec(game->board.pattern.world).rule->notation,
+                              world_spec(world).rule->notation) != 0;
+    give_world(&game->board, world);
+    (is_new_rule ? game_commit_rule : game_commit)(game, before);
+    return true;
+}
+
+/* A rule with the same notation is at most a newer version, which game_refresh_rule deals with. */
+bool game_impose_rule(Game *game, Board *board, Task *task)
+{
+    WorldSpec now = world_spec(game->board.pattern.world), spec = world_spec(board->pattern.world);
+    if (strcmp(spec.rule->notation, now.rule->notation) == 0)
+        return true;
+    spec.rule = now.rule;
+    if (!fit_check(rule_for_ground(now.rule, grid_is_unbounded(spec.grid)), spec.grid, &(Error){0}))
+        spec.grid = now.grid;
+    World *world = world_convert(board->pattern.world, spec, task);
+    if (!world)
+        return false;
+    give_world(board, world);
+    board_forget_timeline(board);
+    bool is_tuned_by_hand = game->board.drawn_version > board->version;
+    board->version = ++game->last_version;
+    board->drawn_version = is_tuned_by_hand ? board->version : board->drawn_version;
     return true;
 }
 
@@ -87,7 +118,8 @@ static bool retune(Game *game, WorldSpec spec, Task *task)
         return false;
     }
     board_set_world(&game->board, world);
-    game_commit(game, before);
+    game_commit_rule(game, before);
+    game->board.drawn_version = game->board.version;
     game->gesture = GESTURE_TUNING;
     return true;
 }

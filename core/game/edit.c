@@ -2,8 +2,6 @@
  * last thing that can fail. */
 #include "core/game/game_private.h"
 
-#include "core/world/pen.h"
-
 bool game_replace_world(Game *game, World *world, const char *label, Error *error)
 {
     Moment *before;
@@ -55,41 +53,4 @@ bool game_set_notes(Game *game, const Notes *notes, Task *task)
     game->last_version += has_only_run ? 1 : 2;
     give_notes(board, notes, game->last_version);
     return true;
-}
-
-static bool draw_segment(World *world, Segment segment, bool *changed, Error *error)
-{
-    uint64_t edits = world_edits(world);
-    uint8_t state = segment.state < world_spec(world).rule->states ? segment.state : 1;
-    Pen pen;
-    pen_begin(&pen, world);
-    Lattice lattice = world_spec(world).rule->traits.lattice;
-    bool drawn = true;
-    for (int64_t step = 0, x, y; drawn && step <= segment_steps(segment, lattice); step++) {
-        segment_cell(segment, lattice, step, &x, &y);
-        drawn = pen_run(&pen, x, y, 1, state, error);
-    }
-    drawn = pen_end(&pen, drawn, error);
-    *changed |= world_edits(world) != edits;
-    return drawn;
-}
-
-/* A stroke gets its moment in the history when it first changes a cell. */
-bool game_paint(Game *game, Segment segment, Task *task)
-{
-    Moment *before = NULL;
-    game->gesture = segment.continues ? game->gesture : GESTURE_NONE;
-    if (game->gesture != GESTURE_STROKE &&
-        !game_remember(game, segment.state ? "Drawing" : "Erasing", &before, &task->error))
-        return false;
-    bool changed = false;
-    bool drawn = draw_segment(game->board.pattern.world, segment, &changed, &task->error);
-    if (!changed) {
-        moment_free(before);
-        return drawn;
-    }
-    game_commit(game, before);
-    game->board.drawn_version = game->board.version;
-    game->gesture = GESTURE_STROKE;
-    return drawn;
 }

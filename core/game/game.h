@@ -99,6 +99,10 @@ bool game_set_notes(Game *game, const Notes *notes, Task *task);
 
 bool game_paint(Game *game, Segment segment, Task *task);
 
+/* Paints the patch of like cells in which a segment starts. If that is in the selection, so it
+ * stays. */
+bool game_flood(Game *game, Segment start, Area selection, Task *task);
+
 /* On a rectangle of the board. What would end up beyond the grid is refused. Moves that follow one
  * another carry the same cells, and leave those that they pass over as they were. */
 bool game_erase(Game *game, Area area, const char *label, Task *task);
@@ -110,14 +114,38 @@ bool game_fill(Game *game, Area area, Soup soup, Task *task); /* whatever the so
 /* The cells of an area as a draft, with its corner at (0, 0). */
 World *game_extract(const Game *game, Area area, Task *task);
 
-/* The clip is what game_paste lays over the board, with its corner at (x, y). Among species, a
- * two-state pattern takes the one that `brush` names. */
+/* Plays the cells inside an area by themselves, or those outside, and leaves the rest and the round
+ * as they are. Cells that leave the area are kept, and it grows to hold them. */
+bool game_advance_part(Game *game, Area *area, bool inside, int64_t generations, Task *task);
+
+/* Changes the number and no cell. */
+bool game_set_generation(Game *game, int64_t generation, Task *task);
+
+/* The clip is what game_paste lays over the board. It starts with its middle at (0, 0), and moves
+ * from there as it is played. Among species, a two-state pattern takes the one that `brush` names.
+ */
 const Clip *game_clip(const Game *game);
 bool game_clip_from_board(Game *game, Area area, Task *task);
 bool game_clip_from_pattern(Game *game, const char *path, const char *text, uint8_t brush,
                             Task *task);
 bool game_turn_clip(Game *game, Turn turn, Task *task);
-bool game_paste(Game *game, int64_t x, int64_t y, Task *task);
+
+/* Its phase is how many generations it has been played for. Below 0, it must be periodic. */
+#define MAX_STEP (INT64_C(1) << 48)
+bool game_advance_clip(Game *game, int64_t generations, Task *task);
+int64_t game_clip_phase(const Game *game);
+
+/* What becomes of the board's cells in the clip's rectangle. */
+typedef enum {
+    PASTE_OR,   /* they stay, unless a cell of the clip takes their place */
+    PASTE_COPY, /* they go */
+    PASTE_XOR,  /* they stay, but where they meet a cell of the clip, both go */
+    PASTE_AND,  /* only those that meet one stay, and nothing is added */
+    PASTE_MODE_COUNT
+} PasteMode;
+
+/* With the clip's corner at (x, y). */
+bool game_paste(Game *game, int64_t x, int64_t y, PasteMode mode, Task *task);
 
 /* The game does not run by itself, but must know: edits while it runs keep the restore point. */
 void game_set_running(Game *game, bool running);
@@ -126,7 +154,8 @@ bool game_is_running(const Game *game);
 /* On failure the board may have gone part of the way. */
 bool game_advance(Game *game, int64_t generations, Pace pace, Task *task);
 
-/* Back to how things were before the first advance after the last load or paused edit. */
+/* Back to the cells before the first advance after the last load or paused edit. A change of the
+ * rule or its values is no such edit, and the cells come back under the new rule. */
 bool game_can_restore(const Game *game);
 bool game_restore(Game *game, Task *task);
 

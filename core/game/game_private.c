@@ -28,6 +28,7 @@ void game_free(Game *game)
     if (!game)
         return;
     game_forget_past(game);
+    world_free(game->clip_start.world);
     world_free(game->clip.world);
     board_free(&game->board);
     rule_release(game->latest);
@@ -75,14 +76,19 @@ bool game_retire_world(Game *game, const char *label, Moment **moment, Error *er
     return true;
 }
 
-void game_commit(Game *game, Moment *before)
+void game_commit_rule(Game *game, Moment *before)
 {
     if (before)
         history_push(&game->history, before);
-    if (!game->running)
-        board_free(&game->restore_point);
     board_park_timeline(&game->board);
     board_forget_timeline(&game->board);
     game->board.version = ++game->last_version;
     game->gesture = GESTURE_NONE;
+}
+
+void game_commit(Game *game, Moment *before)
+{
+    if (!game->running)
+        board_free(&game->restore_point);
+    game_commit_rule(game, before);
 }

@@ -27,7 +27,8 @@ struct Game {
     Board board;
     Board restore_point; /* absent until the next advance sets it */
     History history;
-    Clip clip;
+    Clip clip_start, clip; /* in phase 0, and in its present phase */
+    int64_t clip_phase;
     Carry carry;
     bool stops_at_outlook;
     uint64_t last_version;
@@ -48,6 +49,15 @@ bool game_retire_world(Game *game, const char *label, Moment **moment, Error *er
 
 /* Notes that the board has been edited, and files the moment from before, if there is one. */
 void game_commit(Game *game, Moment *before);
+
+/* The same for a change of rule, after which Restore still has the first cells. */
+void game_commit_rule(Game *game, Moment *before);
+
+/* Gives a board that is not yet the game's the rule that the game plays, if it has another. */
+bool game_impose_rule(Game *game, Board *board, Task *task);
+
+/* Whether cells can be so many generations ahead of the board, and still play the same on it. */
+bool game_check_time_shift(const Game *game, int64_t generations, Error *error);
 
 /* Frees all that Undo, Redo and Restore could bring back. */
 void game_forget_past(Game *game);

@@ -14,7 +14,8 @@ bool game_restore(Game *game, Task *task)
         return true;
     if (!board_copy(&restored, &game->restore_point, &task->error))
         return false;
-    if (!game_retire_world(game, "Restore", &before, &task->error)) {
+    if (!game_impose_rule(game, &restored, task) ||
+        !game_retire_world(game, "Restore", &before, &task->error)) {
         board_free(&restored);
         return false;
     }

@@ -6,12 +6,19 @@
 #include "core/session/pacer.h"
 #include "core/session/value.h"
 
-/* A game, and what keeps it going. Start the rest from zeroes. */
+/* A game, and what keeps it going. Start the rest from zeroes, and a step of 1. */
 typedef struct {
     Game *game;
     Pacer pacer;
     Autosave autosave;
 } LiveGame;
+
+/* A short step is played so that the graph and the outlook see it; a long one however is quickest.
+ */
+static inline Pace live_game_pace(const LiveGame *live)
+{
+    return live->pacer.step < 1024 ? PACE_STEADY : PACE_AUTO;
+}
 
 /* One performance of an action. */
 typedef struct {

@@ -12,6 +12,8 @@ typedef struct {
     bool follows;   /* the viewport is to be centred on the pattern, wherever that has got to */
     bool with_probe;
     int64_t probe_x, probe_y;
+    bool with_selection; /* its population */
+    Area selection;
 } View;
 
 bool frame_same_view(View a, View b);
@@ -46,6 +48,9 @@ typedef struct {
     size_t sample_capacity;
     bool has_next, has_probe;
     Probe probe;
+    Area selection; /* empty unless it has been counted */
+    Count selection_population;
+    int64_t clip_phase;
 
     Notes notes;
     Path path; /* "" if the board belongs to no file */
@@ -63,5 +68,8 @@ typedef struct {
 } Frame;
 
 void frame_capture(Frame *frame, const Game *game, View view);
+/* The sample that holds a cell, or an empty one if that is out of the picture. */
+Sample frame_sample_at(const Frame *frame, int64_t x, int64_t y);
+
 void frame_drop_samples(Frame *frame);
 void frame_free(Frame *frame);

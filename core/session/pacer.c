@@ -15,8 +15,8 @@
 
 void pacer_start(Pacer *pacer, double now)
 {
-    *pacer = (Pacer){pacer->speed, pacer->is_hyperspeed, .batch = 1,
-                     .due = now,   .last_growth = now,   .measured_since = now};
+    *pacer = (Pacer){pacer->speed, pacer->step,        pacer->is_hyperspeed, .batch = 1,
+                     .due = now,   .last_growth = now, .measured_since = now};
 }
 
 static bool is_metered(const Pacer *pacer)
@@ -33,9 +33,11 @@ int64_t pacer_next(const Pacer *pacer, double now)
 {
     if (now < pacer->due)
         return 0;
-    if (!is_metered(pacer))
+    if (pacer->is_hyperspeed)
         return pacer->batch;
-    return MIN(1 + (int64_t)(MIN(now - pacer->due, MAX_BACKLOG) * pacer->speed), pacer->batch);
+    int64_t owed = 1 + (int64_t)(MIN(now - pacer->due, MAX_BACKLOG) * pacer->speed);
+    return (is_metered(pacer) ? MIN(owed, pacer->batch) : pacer->batch) * pacer->step -
+           pacer->into_step;
 }
 
 static void adapt_leap(Pacer *pacer, bool is_whole, double start, double end)
@@ -49,12 +51,16 @@ static void adapt_leap(Pacer *pacer, bool is_whole, double start, double end)
 
 static void adapt_batch(Pacer *pacer, int64_t generations, double start, double end)
 {
+    int64_t steps = (pacer->into_step + generations) / pacer->step;
+    int64_t most = MAX(MAX_BATCH / pacer->step, 1);
+    pacer->into_step = (pacer->into_step + generations) % pacer->step;
     if (is_metered(pacer))
-        pacer->due = MAX(pacer->due, end - MAX_BACKLOG) + (double)generations / pacer->speed;
+        pacer->due = MAX(pacer->due, end - MAX_BACKLOG) + (double)steps / pacer->speed;
     else
-        pacer->due = generations == MAX_BATCH ? start + FRAME_SECONDS : end;
-    if (generations == pacer->batch && end - start < BATCH_SECONDS / 2)
-        pacer->batch = MIN(pacer->batch * 2, MAX_BATCH);
+        pacer->due = steps == most ? start + FRAME_SECONDS : end;
+
+    if (steps == pacer->batch && end - start < BATCH_SECONDS / 2)
+        pacer->batch = MIN(pacer->batch * 2, most);
     else if (end - start > 2 * BATCH_SECONDS)
         pacer->batch = MAX(pacer->batch / 2, 1);
 }

@@ -8,10 +8,12 @@
 #define FRAME_SECONDS (1.0 / 66)
 
 typedef struct {
-    double speed; /* generations a second; 0 is as fast as can be */
+    double speed; /* steps a second; 0 is as fast as can be */
+    int64_t step; /* generations in one, from 1 */
     bool is_hyperspeed;
-    int64_t batch; /* as many as fit between two frames; in Hyperspeed, the step */
-    double rate;   /* generations a second of late */
+    int64_t batch; /* steps that fit between two frames; in Hyperspeed, the generations of a leap */
+    int64_t into_step; /* generations that have been played of a step that was cut short */
+    double rate;       /* generations a second of late */
 
     /* Private. */
     double due, last_growth, measured_since, measured;
@@ -21,6 +23,8 @@ void pacer_start(Pacer *pacer, double now);
 
 /* Seconds until there is something to play. */
 double pacer_wait(const Pacer *pacer, double now);
+
+/* In generations, up to the end of a step. */
 int64_t pacer_next(const Pacer *pacer, double now);
 
 /* Reports what was played between two times, which may be fewer than were asked for. */

@@ -144,7 +144,8 @@ static bool play_on(const Call *call)
 {
     int64_t now = world_generation(game_board(call->game)->pattern.world);
     return game_advance(call->game, call->generation + call->arguments[0].number - now,
-                        call->live->pacer.is_hyperspeed ? PACE_LEAP : PACE_STEADY, call->task);
+                        call->live->pacer.is_hyperspeed ? PACE_LEAP : live_game_pace(call->live),
+                        call->task);
 }
 
 static void run(Server *server)
@@ -274,7 +275,7 @@ Server *server_start(Game *game, Mailbox *mailbox, Frame *drawing, Error *error)
     Server *server = calloc(1, sizeof *server);
     if (server) {
         server->mailbox = mailbox;
-        server->live.game = game;
+        server->live = (LiveGame){game, .pacer.step = 1};
         server->holder = (MemoryHolder){give_back_memory, .context = server};
         server->drawing = drawing;
         server->thread = thread_start(serve, server);

@@ -46,10 +46,14 @@ static Plane live_cells(const Patch *patch, Area area, bool inside)
     return live;
 }
 
+static bool goes_on(Work *work)
+{
+    return ++work->blocks % REGION_POLL_BLOCKS || task_poll(work->task, PROGRESS_UNKNOWN);
+}
+
 static bool put(Work *work, const Patch *patch, const Plane *mask)
 {
-    return (++work->blocks % 256 || task_poll(work->task, PROGRESS_UNKNOWN)) &&
-           world_put(work->target, patch, mask, &work->task->error);
+    return goes_on(work) && world_put(work->target, patch, mask, &work->task->error);
 }
 
 static bool copy_cells(Work *work, const Patch *patch)
@@ -115,11 +119,43 @@ static bool clear_block(void *context, const Patch *patch)
     return put(work, &(Patch){patch->x, patch->y, empty_block.words, .planes = 1}, &doomed);
 }
 
-bool region_clear(World *world, const World *original, Area area, bool inside, Task *task)
+bool region_clear(World *world, const World *other, Area area, bool inside, Task *task)
 {
     Work work = {world, area, .inside = inside, .task = task};
-    return world_visit(original, &(Visit){inside ? area : grid_area(world_spec(world).grid),
-                                          .found = clear_block, &work});
+    return world_visit(other, &(Visit){inside ? area : grid_area(world_spec(world).grid),
+                                       .found = clear_block, &work});
+}
+
+typedef struct {
+    Work work;
+    RegionCount count;
+} Tally;
+
+static bool count_block(void *context, const Patch *patch)
+{
+    Tally *tally = context;
+    Plane live = live_cells(patch, tally->work.area, true);
+    uint64_t columns = 0, rows = 0;
+    for (int y = 0; y < BLOCK_SIDE; y++) {
+        columns |= live.words[block_row(y)];
+        rows |= (uint64_t)(live.words[block_row(y)] != 0) << y;
+    }
+    if (rows) {
+        Area within = {__builtin_ctzll(columns), __builtin_ctzll(rows), bit_length(columns) - 1,
+                       bit_length(rows) - 1};
+        tally->count.population += block_population(live.words, 1);
+        tally->count.bounds =
+            area_union(tally->count.bounds, area_move(within, patch->x, patch->y));
+    }
+    return goes_on(&tally->work);
+}
+
+bool region_count(const World *world, Area area, RegionCount *count, Task *task)
+{
+    Tally tally = {{.area = area, .task = task}, {.bounds = AREA_EMPTY}};
+    bool is_counted = world_visit(world, &(Visit){area, .found = count_block, &tally});
+    *count = tally.count;
+    return is_counted;
 }
 
 typedef struct {

@@ -37,8 +37,18 @@ World *region_new_draft(const World *like, Error *error);
 /* Copies an area into a new draft. */
 World *region_extract(const World *from, Area area, Placement placement, Task *task);
 
-/* Kills the cells inside the area, or else outside. `original` is a copy of `world`. */
-bool region_clear(World *world, const World *original, Area area, bool inside, Task *task);
+/* Kills the cells inside the area, or else outside, that are alive in another world. To kill them
+ * all, give it a copy. */
+bool region_clear(World *world, const World *other, Area area, bool inside, Task *task);
+
+typedef struct {
+    Count population;
+    Area bounds;
+} RegionCount;
+
+/* Of the cells in an area. It polls the task after every REGION_POLL_BLOCKS. */
+enum { REGION_POLL_BLOCKS = 256 };
+bool region_count(const World *world, Area area, RegionCount *count, Task *task);
 
 /* A new draft of the cells whose states matter to their neighbours, without traces and the like. */
 World *region_without_scenery(const World *from, Task *task);

@@ -113,6 +113,12 @@ World *world_convert(World *world, WorldSpec spec, Task *task)
     return world_move(world, spec, 0, 0, task);
 }
 
+World *world_renumber(World *world, int64_t generation, Task *task)
+{
+    World *target = world_new(world->spec, generation, &task->error);
+    return unless_failed(target, target && transfer_cells(target, world, 0, 0, task));
+}
+
 World *world_fork(World *world, Task *task)
 {
     return world_convert(world, world->spec, task);

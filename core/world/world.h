@@ -31,6 +31,9 @@ World *world_convert(World *world, WorldSpec spec, Task *task);
 /* Like world_convert, but every cell moves by (dx, dy), a block at a time. */
 World *world_move(World *world, WorldSpec spec, int64_t dx, int64_t dy, Task *task);
 
+/* The same cells, with their statistics, at another generation. */
+World *world_renumber(World *world, int64_t generation, Task *task);
+
 WorldSpec world_spec(const World *world);
 int64_t world_generation(const World *world);
 

@@ -42,7 +42,7 @@ void ui_end_pass(Ui *ui)
     if (ui->tip.owner != ui->tip.last_owner)
         ui->tip.since = ui->now;
     ui->tip.last_owner = ui->tip.owner;
-    if (!ui->tip.owner || ui->tip.since == 0)
+    if (!ui->tip.owner || !ui->tip.text[0] || ui->tip.since == 0)
         return;
     if (ui->now >= ui->tip.since + TIP_DELAY)
         draw_tip(ui);
@@ -146,7 +146,7 @@ static bool cut_to_fit(const Ui *ui, Font font, char *text, float width)
 
 void ui_text(const Ui *ui, Rect rect, Font font, Align align, Color color, const char *text)
 {
-    if (!ui->painter.pixels)
+    if (!ui->painter.pixels || !*text)
         return;
     char line[512];
     str_copy(line, sizeof line - 4, text);

@@ -85,7 +85,7 @@ typedef struct {
 /* What the pointer does to a widget. `name` tells it from the others on the screen. */
 Touch ui_touch(Ui *ui, const char *name, Rect rect);
 
-/* Shows a tip once the pointer has rested on a rectangle. */
+/* Shows a tip once the pointer has rested on a rectangle. A later one, even "", takes its place. */
 void ui_tip(Ui *ui, Rect rect, const char *text);
 
 /* Takes the next place in the order that Tab follows. `grab` moves the focus there. */

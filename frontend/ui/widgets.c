@@ -46,6 +46,9 @@ void icon_draw(const Painter *painter, Icon icon, Point centre, Color color)
         paint_line(painter, (Point){x - 4.5F, y}, (Point){x + 4.5F, y}, 1.3F, color);
         paint_line(painter, (Point){x, y - 4.5F}, (Point){x, y + 4.5F}, 1.3F, color);
         break;
+    case ICON_MINUS:
+        paint_line(painter, (Point){x - 4.5F, y}, (Point){x + 4.5F, y}, 1.3F, color);
+        break;
     case ICON_FOLDER:
         paint_round(painter, (Rect){x - 7, y - 6, 7, 5}, 1.5F, color);
         paint_round(painter, (Rect){x - 7, y - 4, 14, 10}, 1.5F, color);

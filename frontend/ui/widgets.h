@@ -13,6 +13,7 @@ typedef enum {
     ICON_DOWN,
     ICON_CLOSE,
     ICON_PLUS,
+    ICON_MINUS,
     ICON_FOLDER,
     ICON_FILE
 } Icon;

@@ -5,7 +5,8 @@ static const char blinker[] = "x = 3, y = 1, rule = Life:T20,20\n3o!";
 
 static void paint(Game *game, int64_t x, int64_t y, int length, uint8_t state, bool continues)
 {
-    assert_ok(game_paint(game, (Segment){x, y, x + length - 1, y, state, continues}, &task));
+    assert_ok(
+        game_paint(game, (Segment){x, y, x + length - 1, y, state, .continues = continues}, &task));
 }
 
 static void play(Game *game, int64_t generations)

@@ -89,7 +89,7 @@ TEST(painting_in_the_past_branches_and_undo_brings_the_old_future_back)
     play(game, 200);
     Moment future = moment_of(game);
     assert_ok(game_seek(game, 50, &task));
-    assert_ok(game_paint(game, (Segment){30, 20, 32, 20, 1, false}, &task));
+    assert_ok(game_paint(game, (Segment){30, 20, 32, 20, .state = 1}, &task));
     ck_assert(game_played(game).first == 50 && game_played(game).last == 50);
     play(game, 150);
     ck_assert(moment_of(game).digest != future.digest);

@@ -75,7 +75,7 @@ TEST(a_paste_can_be_turned_and_takes_the_species_of_the_brush)
     Game *game = test_game(board);
     assert_ok(game_clip_from_pattern(game, NULL, "3o$o!", 2, &task));
     assert_ok(game_turn_clip(game, TURN_LEFT, &task));
-    assert_ok(game_paste(game, 3, 1, &task));
+    assert_ok(game_paste(game, 3, 1, PASTE_OR, &task));
     assert_undoable(game, "XX2.4/3..2./...2./...22/", "Paste");
 }
 
@@ -110,4 +110,25 @@ TEST_EACH(four_turns_bring_a_large_soup_back, 2)
         area = region_placed(area, placement);
         ck_assert((world_digest(world) == world_digest(soup)) == (turn == 3));
     }
+}
+
+TEST_EACH(each_mode_of_pasting_treats_the_cells_under_it_in_its_own_way, PASTE_MODE_COUNT)
+{
+    static const char *const pictures[] = {[PASTE_OR] = "4X2.4/3.4../",
+                                           [PASTE_COPY] = "4...4/..4../",
+                                           [PASTE_XOR] = ".X2.4/3.4../",
+                                           [PASTE_AND] = "X...4/"};
+    Game *game = test_game(board);
+    assert_ok(game_clip_from_pattern(game, NULL, "o$2bo!", 4, &task));
+    assert_ok(game_paste(game, 0, 0, (PasteMode)_i, &task));
+    assert_undoable(game, pictures[_i], "Paste");
+}
+
+TEST_EACH(the_cells_of_an_area_are_counted_and_enclosed, 2)
+{
+    World *world = test_world("Life", (Grid){0}, both_engines[_i]);
+    draw_picture(world, 61, -2, "X....X/.X..X./....../..XX../X....X/");
+    RegionCount count;
+    assert_ok(region_count(world, (Area){62, -50, 65, 50}, &count, &task));
+    ck_assert(count.population == 4 && area_equal(count.bounds, (Area){62, -1, 65, 1}));
 }

@@ -13,7 +13,7 @@ static void settle(Game *game)
 static Game *game_with_drawing(const char *text)
 {
     Game *game = test_game(text);
-    assert_ok(game_paint(game, (Segment){0, 0, 2, 0, 1, false}, &task));
+    assert_ok(game_paint(game, (Segment){0, 0, 2, 0, .state = 1}, &task));
     settle(game);
     return game;
 }

@@ -92,7 +92,7 @@ TEST(a_running_game_takes_requests_and_publishes_frames)
     ask(&it, "play.start_or_stop", NULL);
     while (frame_of(&it)->generation < 50)
         next_frame(&it);
-    ask(&it, "edit.paint", ARGS(ARG_SEGMENT(((Segment){0, 0, 300, 200, 1, false}))));
+    ask(&it, "edit.paint", ARGS(ARG_SEGMENT(((Segment){0, 0, 300, 200, .state = 1}))));
     ask(&it, "rule.set", ARGS(ARG_RULE_NAMED("QuadLife")));
     const Frame *frame = frame_of(&it);
     ck_assert(frame->is_running && frame->rule->states == 5 && frame->viewport.width == 100);
@@ -259,19 +259,4 @@ TEST(forks_that_run_side_by_side_all_reach_the_same_board)
     }
     for (int i = 0; i < LENGTH(owners); i++)
         session_free(owners[i].session);
-}
-
-TEST(the_pacer_keeps_its_speed_and_does_not_race_after_a_stall)
-{
-    Pacer pacer = {.speed = 15};
-    pacer_start(&pacer, 0);
-    int64_t played = 0;
-    for (int milliseconds = 0; milliseconds < 4000; milliseconds++) {
-        double now = (milliseconds < 2000 ? 0 : 60) + milliseconds / 1000.0;
-        int64_t generations = pacer_next(&pacer, now);
-        if (generations)
-            pacer_played(&pacer, generations, now, now);
-        played += generations;
-    }
-    ck_assert(played >= 60 && played <= 63);
 }

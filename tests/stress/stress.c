@@ -122,7 +122,7 @@ static void run(const Command *command)
 
 static void use_command(void)
 {
-    run(command_at(below(110)));
+    run(command_at(below(140)));
 }
 
 /* It mostly comes back to the tab that is watched, so that plenty happens there. */
@@ -280,7 +280,7 @@ static Bytes begin_bout(void)
     Bytes start = board_as_saved();
     for (int i = 0; i < 32; i++)
         action_send(watched->session, "edit.paint",
-                    ARGS(ARG_SEGMENT(((Segment){i, 29, i, 29, 1, false}))));
+                    ARGS(ARG_SEGMENT(((Segment){i, 29, i, 29, .state = 1}))));
     return start;
 }
 

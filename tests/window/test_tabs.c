@@ -67,7 +67,7 @@ TEST(a_duplicate_goes_its_own_way_from_the_same_position)
     open_two_files();
     run("play.step");
     run("file.fork");
-    ck_assert_str_eq(tab_names(), "a.rle [a.rle copy] b.rle ");
+    ck_assert_str_eq(tab_names(), "a.rle [a copy] b.rle ");
     ck_assert(shell_frame(&shell)->generation == 1 && shell_frame(&shell)->stats.births == 2);
     drag(2, 0, 2, 0);
     ck_assert_str_eq(cells_on_screen(), "X../X.X/X../");
@@ -214,7 +214,7 @@ TEST(a_tab_that_is_drawn_in_while_quitting_waits_is_asked_about_again)
     run("file.quit");
     click_on("Don't Save");
     action_send(shell.tabs.items[0]->session, "edit.paint",
-                ARGS(ARG_SEGMENT(((Segment){5, 0, 5, 0, 1, false}))));
+                ARGS(ARG_SEGMENT(((Segment){5, 0, 5, 0, .state = 1}))));
     click_on("Save");
     assert_drawn("a.rle has changes");
     ck_assert(!shell.closing.is_window_done);

@@ -25,7 +25,7 @@ TEST(a_change_of_rule_a_load_and_a_paste_all_leave_the_traces_out)
               game_set_rule(game, "Life", &task));
     ck_assert_str_eq(picture_of(world_of(game)), live_ones);
 
-    assert_ok(game_clear(game, &task) && game_paste(game, 0, 0, &task));
+    assert_ok(game_clear(game, &task) && game_paste(game, 0, 0, PASTE_OR, &task));
     ck_assert_str_eq(picture_of(world_of(game)), live_ones);
 
     assert_ok(game_clip_from_pattern(game, NULL, all_states, 1, &task));

@@ -2,6 +2,7 @@
 
 #include "core/base/array.h"
 #include "core/base/str.h"
+#include "core/text/decode/lines.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,6 +38,17 @@ static bool read_file(const char *path, Bytes *bytes, Error *error)
     return bytes->data != NULL;
 }
 
+/* Icons are for the window and no part of a rule, so the module is not asked for them. */
+static void keep_icons(Member *member, const char *text)
+{
+    int number = 1;
+    for (const char *line = text; *line && !member->icons; line = line_after(line), number++) {
+        const char *rest = str_after_nocase(line_skip_blanks(line), "@ICONS");
+        member->icons = rest ? str_duplicate(rest) : NULL;
+        member->icon_line = number;
+    }
+}
+
 static const char *lend(Call *call, const RuleFile *file)
 {
     Bytes bytes;
@@ -46,6 +58,8 @@ static const char *lend(Call *call, const RuleFile *file)
         return NULL;
     }
     call->member.sources = str_hash_more(call->member.sources, bytes.data, bytes.size);
+    if (rule_source_kind(file->name) == SOURCE_RULE)
+        keep_icons(&call->member, bytes.data);
     return call->loans[call->loan_count++] = bytes.data;
 }
 
@@ -69,6 +83,8 @@ static const char *serve_source(const LifeHost *host, const char *name)
     const char *text = rule_source_file(call->source, name);
     if (text)
         call->member.sources = str_hash_more(call->member.sources, text, strlen(text));
+    if (text && rule_source_kind(name) == SOURCE_RULE)
+        keep_icons(&call->member, text);
     return text;
 }
 
@@ -81,7 +97,13 @@ static Member call_open(const Module *module, const char *name, Call call)
     while (call.loan_count)
         free(call.loans[--call.loan_count]);
     free(call.loans);
-    return (Member){rule, call.member.is_invalid && !rule, call.member.sources, NULL};
+    if (!rule) {
+        free(call.member.icons);
+        return (Member){.is_invalid = call.member.is_invalid, call.member.sources};
+    }
+    call.member.rule = rule;
+    call.member.is_invalid = false;
+    return call.member;
 }
 
 Member family_open(const Module *module, const char *name, const RulePath *path, Error *error)
@@ -99,4 +121,5 @@ void family_close(const Module *module, Member member)
     if (member.rule && module_descriptor(module)->close)
         module_descriptor(module)->close(member.rule);
     free(member.own_text);
+    free(member.icons);
 }

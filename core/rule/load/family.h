@@ -10,6 +10,10 @@ typedef struct {
     bool is_invalid;  /* and then the error says why */
     uint64_t sources; /* a hash of the files that it has read */
     char *own_text;   /* if it came with a pattern, the .rule text that goes wherever that does */
+
+    /* If it was read from a .rule file with icons: what follows "@ICONS", which is on this line. */
+    char *icons;
+    int icon_line;
 } Member;
 
 Member family_open(const Module *module, const char *name, const RulePath *path, Error *error);

@@ -19,6 +19,7 @@ typedef struct {
     const Frame *frame;
     const Palette *palette;
     const Sample *glow;     /* optional */
+    IconSheet *icons;       /* likewise */
     int line;               /* the width of a grid line, and of the gap between cells */
     const Hexagon *hexagon; /* NULL for squares, and for hexagons that are too small to tell */
 } Scene;
@@ -74,6 +75,13 @@ static bool is_alone(const Sample *sample, int column, int row, Viewport raster)
            !(row + 1 < raster.height && sample[raster.width].state);
 }
 
+static void draw_square(const Scene *scene, Box box, uint8_t state, Color color)
+{
+    if (!state || !scene->icons || scene->frame->viewport.level ||
+        !icon_sheet_draw(scene->icons, &scene->painter, box, state, color))
+        paint_box(&scene->painter, box, color);
+}
+
 /* `lefts` has the pixel at which each column starts, in a row that is not shifted. */
 static void draw_row(const Scene *scene, int row, int top, int bottom, const int *lefts, int shift)
 {
@@ -101,7 +109,7 @@ static void draw_row(const Scene *scene, int row, int top, int bottom, const int
         if (scene->hexagon)
             hexagon_draw(scene->hexagon, painter, lefts[i] + shift, top, color);
         else if (!is_pixel)
-            paint_box(painter, box, color);
+            draw_square(scene, box, samples[i].state, color);
         else if (box.left >= painter->clip.left && box.left < painter->clip.right)
             painter->pixels[(ptrdiff_t)box.top * painter->stride + box.left] = color;
         if (changes)
@@ -205,59 +213,25 @@ static void draw_square_ground(Scene *scene, const Theme *theme)
     }
 }
 
+int board_view_line_width(const Painter *painter, const Camera *camera)
+{
+    return camera->cell_size >= MIN_SIZE_FOR_LINES * (int)painter->scale ? (int)painter->scale : 0;
+}
+
 void board_view_draw(const Painter *painter, const Camera *camera, const Frame *frame,
                      BoardLook look)
 {
-    Scene scene = {*painter, camera, frame, look.palette, .glow = look.trails->glow};
+    Scene scene = {*painter, camera, frame, look.palette, .glow = look.trails->glow, look.icons};
     scene.painter.clip = box_intersect(painter->clip, camera->box);
     paint_box(&scene.painter, camera->box, look.theme->backdrop);
     if (!painter->pixels || !frame->rule)
         return;
 
     Hexagon hexagon;
-    if (look.with_grid_lines && camera->cell_size >= MIN_SIZE_FOR_LINES * (int)painter->scale)
-        scene.line = (int)painter->scale;
+    scene.line = look.with_grid_lines ? board_view_line_width(painter, camera) : 0;
     if (camera->is_hexagonal)
         draw_hexagonal_ground(&scene, &hexagon, look.theme);
     else
         draw_square_ground(&scene, look.theme);
     draw_cells(&scene);
-}
-
-void board_view_draw_line(const Painter *painter, const Camera *camera, Segment line, Color color)
-{
-    Hexagon hexagon;
-    bool has_hexagons = hexagon_make(&hexagon, camera, 0);
-    Lattice lattice = camera->is_hexagonal ? LATTICE_HEXAGONAL : LATTICE_SQUARE;
-    for (int64_t i = 0; i <= segment_steps(line, lattice); i += INT64_C(1) << camera->level) {
-        int64_t x, y;
-        segment_cell(line, lattice, i, &x, &y);
-        Box box = camera_box_of(camera, (Area){x, y, x, y});
-        if (has_hexagons)
-            hexagon_draw(&hexagon, painter, box.left, box.top, color);
-        else
-            paint_box(painter, box, color);
-    }
-}
-
-void board_view_draw_preview(const Painter *painter, const Camera *camera, const Preview *preview,
-                             int64_t x, int64_t y, const Color *colors)
-{
-    Viewport view = preview->view;
-    int64_t side = INT64_C(1) << view.level;
-    int gap =
-        (float)camera->cell_size >= MIN_SIZE_FOR_LINES * painter->scale ? (int)painter->scale : 0;
-    Hexagon hexagon;
-    bool has_hexagons = !view.level && hexagon_make(&hexagon, camera, gap);
-    for (int i = 0; painter->pixels && i < view.width * view.height; i++) {
-        if (!preview->samples[i].state)
-            continue;
-        Box box = camera_box_of(camera, area_move((Area){x, y, x + side - 1, y + side - 1},
-                                                  i % view.width * side, i / view.width * side));
-        Color color = color_mix(colors[0], colors[preview->samples[i].state], 200);
-        if (has_hexagons)
-            hexagon_draw(&hexagon, painter, box.left, box.top, color);
-        else
-            paint_box(painter, (Box){box.left + gap, box.top + gap, box.right, box.bottom}, color);
-    }
 }

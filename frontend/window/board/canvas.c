@@ -13,21 +13,24 @@ static const Area usual_view = {-32, -20, 31, 19};
 
 Canvas canvas_make(Ui *ui, Session *session)
 {
-    return (Canvas){ui, session, .switches[SHOW_GRID_LINES] = true, .camera.cell_size = 10,
-                    .fitted = AREA_EMPTY};
+    return (Canvas){ui, session, .switches = {[SHOW_GRID_LINES] = true, [SHOW_ICONS] = true},
+                    .camera.cell_size = 10, .fitted = AREA_EMPTY};
 }
 
 void canvas_free(Canvas *canvas)
 {
     trails_clear(&canvas->trails);
+    icon_sheet_free(&canvas->icons);
 }
 
 void canvas_look_like(Canvas *canvas, const Canvas *model)
 {
     Session *session = canvas->session;
-    canvas_free(canvas);
+    IconSheet icons = canvas->icons;
+    trails_clear(&canvas->trails);
     *canvas = *model;
     canvas->session = session;
+    canvas->icons = icons;
     canvas->trails = (Trails){0};
 }
 
@@ -107,6 +110,12 @@ void canvas_pan(Canvas *canvas, int dx, int dy)
     canvas->switches[FOLLOW_PATTERN] = false;
 }
 
+void canvas_centre_on(Canvas *canvas, int64_t x, int64_t y)
+{
+    canvas_pan(canvas, 0, 0);
+    camera_follow(&canvas->camera, (Area){x, y, x, y});
+}
+
 SDL_Point canvas_pointer(const Canvas *canvas)
 {
     const Ui *ui = canvas->ui;
@@ -167,6 +176,12 @@ void canvas_take_frame(Canvas *canvas)
     canvas->generation = frame->generation;
 }
 
+bool canvas_take_rule(Canvas *canvas, const Rule *rule, Error *error)
+{
+    icon_sheet_free(&canvas->icons);
+    return icons_read(&canvas->icons.icons, rule, error);
+}
+
 void canvas_toggle(Canvas *canvas, Switch which)
 {
     canvas->switches[which] = !canvas->switches[which];
@@ -184,5 +199,6 @@ void canvas_draw(Canvas *canvas, Rect rect)
         fit(canvas, canvas->fitted);
     board_view_draw(&ui->painter, &canvas->camera, canvas_frame(canvas),
                     (BoardLook){&canvas->palette, ui->theme, canvas->switches[SHOW_GRID_LINES],
-                                &canvas->trails});
+                                &canvas->trails,
+                                canvas->switches[SHOW_ICONS] ? &canvas->icons : NULL});
 }

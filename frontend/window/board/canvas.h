@@ -4,6 +4,7 @@
 #include "core/session/session.h"
 #include "frontend/ui/ui.h"
 #include "frontend/window/board/camera.h"
+#include "frontend/window/board/icon_sheet.h"
 #include "frontend/window/board/trails.h"
 #include "frontend/window/common/palette.h"
 
@@ -12,6 +13,7 @@
 /* What the player can turn on and off. */
 typedef enum {
     SHOW_GRID_LINES,
+    SHOW_ICONS,
     SHOW_AGES,
     SHOW_TRAILS,
     SHOW_FATES,
@@ -30,6 +32,7 @@ typedef struct {
     Area fitted; /* what to keep in view when the canvas changes size; empty after a pan or zoom */
     bool has_leapt; /* the view has gone along with a leap, so it goes back with the board too */
     Trails trails;
+    IconSheet icons;
 
     /* Of the frame before. */
     Grid grid;
@@ -50,6 +53,9 @@ static inline const Frame *canvas_frame(const Canvas *canvas)
 /* Due for each new frame. */
 void canvas_take_frame(Canvas *canvas);
 
+/* Due when the rule is another than before. Without its icons, the cells are still drawn. */
+bool canvas_take_rule(Canvas *canvas, const Rule *rule, Error *error);
+
 /* First, so that all else lies over it. */
 void canvas_draw(Canvas *canvas, Rect rect);
 
@@ -67,6 +73,9 @@ void canvas_follow(Canvas *canvas);
 
 /* Zooms out, if that is needed to show so many cells. */
 void canvas_make_room(Canvas *canvas, int64_t width, int64_t height);
+
+/* Puts a cell in the middle, at the same zoom. */
+void canvas_centre_on(Canvas *canvas, int64_t x, int64_t y);
 
 /* In pixels. */
 void canvas_zoom_at(Canvas *canvas, int steps, int x, int y);

@@ -2,19 +2,43 @@
 #pragma once
 
 #include "frontend/ui/dialog.h"
+#include "frontend/ui/inline_field.h"
 #include "frontend/window/board/canvas.h"
 #include "frontend/window/common/messages.h"
 
 typedef enum { TOOL_DRAW, TOOL_SELECT, TOOL_MOVE } Tool;
 
-typedef enum { DRAG_PAN, DRAG_SELECT, DRAG_MOVE, DRAG_PAINT, DRAG_LINE } DragKind;
+/* What the Draw tool draws with. */
+typedef enum {
+    DRAW_FREEHAND,
+    DRAW_LINE,
+    DRAW_RECTANGLE,
+    DRAW_ELLIPSE,
+    DRAW_BUCKET,
+    DRAW_PICKER
+} Instrument;
+
+typedef struct {
+    Instrument instrument;
+    Instrument before_picker; /* which comes back once a state has been picked */
+    bool is_filled;
+    int size; /* of the brush, in cells */
+} Drawing;
+
+typedef enum { DRAG_PAN, DRAG_SELECT, DRAG_RESIZE, DRAG_MOVE, DRAG_PAINT, DRAG_FIGURE } DragKind;
+
+/* Sides of the selection: in each direction -1 for the first, 1 for the last, or 0 for neither. */
+typedef struct {
+    int x, y;
+} Grip;
 
 typedef struct {
     Button button; /* 0 when there is no drag */
     DragKind kind;
     int x, y; /* the pixel where the pointer last was */
     Segment segment;
-    Area area; /* where the selection would go */
+    Area area; /* where the selection would go; or what it was, while it is resized */
+    Grip grip;
 } Drag;
 
 /* The window's side of the game's clip. */
@@ -25,6 +49,9 @@ typedef struct {
     bool floats;
     bool is_due, keeps_floating; /* a click has placed it; and it is to go on floating */
     int64_t due_x, due_y;
+    int64_t nudge_x, nudge_y; /* from the pointer, by the arrows */
+    PasteMode mode;
+    InlineEditor phase;
 } Floating;
 
 typedef struct {
@@ -35,6 +62,7 @@ typedef struct {
 
     Tool tool;
     uint8_t brush; /* the state that is painted */
+    Drawing drawing;
     Area selection;
     Floating floating;
     Drag drag;

@@ -6,22 +6,23 @@
 
 void floating_drop(Editor *editor)
 {
+    editor->floating.phase.editing = 0;
     editor->floating.floats = editor->floating.is_due = false;
 }
 
-static Area centred_on(const Editor *editor, int64_t x, int64_t y)
+static Area held_at(const Editor *editor, int64_t x, int64_t y)
 {
-    const Preview *preview = editor->floating.preview;
-    Area area = {0, 0, preview->width - 1, preview->height - 1};
-    return selection_keep_on_grid(editor_grid(editor),
-                                  area_move(area, x - preview->width / 2, y - preview->height / 2));
+    const Floating *floating = &editor->floating;
+    return selection_keep_on_grid(
+        editor_grid(editor),
+        area_move(floating->preview->area, x + floating->nudge_x, y + floating->nudge_y));
 }
 
 Area floating_area(const Editor *editor)
 {
     int64_t x, y;
     canvas_aimed_cell(editor->canvas, &x, &y);
-    return centred_on(editor, x, y);
+    return held_at(editor, x, y);
 }
 
 /* A click can come before the pattern has, and then it waits. */
@@ -30,9 +31,10 @@ static void place_if_due(Editor *editor)
     Floating *floating = &editor->floating;
     if (!floating->is_due || floating->awaited || !floating->preview)
         return;
-    Area area = centred_on(editor, floating->due_x, floating->due_y);
+    Area area = held_at(editor, floating->due_x, floating->due_y);
     Placement placement = {.x = area.left, .y = area.top};
-    action_send(editor->session, "clip.place", ARGS(ARG_PLACEMENT(placement)));
+    action_send(editor->session, "clip.place",
+                ARGS(ARG_PLACEMENT(placement), ARG_NUMBER(floating->mode)));
     floating->is_due = false;
     floating->floats = floating->keeps_floating;
     if (editor->tool == TOOL_SELECT && !floating->floats)
@@ -97,11 +99,13 @@ static void set_preview(Floating *floating, Preview *preview)
     floating->preview = preview;
 }
 
+/* A turn or a step that fails leaves the pattern as it was. */
 static bool take_preview(void *context, Request *request)
 {
     Editor *editor = context;
     Floating *floating = &editor->floating;
-    set_preview(floating, request->outcome == REQUEST_DONE ? request->result.preview : NULL);
+    if (request->outcome == REQUEST_DONE)
+        set_preview(floating, request->result.preview);
     request->result.type = VALUE_NONE;
     if (!floating->preview)
         floating_drop(editor);
@@ -127,6 +131,7 @@ static void float_new(Editor *editor, const char *action, const char *text, Then
     set_preview(&editor->floating, NULL);
     editor->selection = AREA_EMPTY;
     editor->floating.floats = true;
+    editor->floating.nudge_x = editor->floating.nudge_y = 0;
     ask_for_clip(editor, action, ARGS(ARG_TEXT(text), ARG_NUMBER(editor->brush)), failed);
 }
 
@@ -149,4 +154,22 @@ void floating_preview_selection(Editor *editor)
 void floating_turn(Editor *editor, Turn turn)
 {
     ask_for_clip(editor, "clip.turn", ARGS(ARG_PLACEMENT((Placement){.turn = turn})), (Then){0});
+}
+
+void floating_advance(Editor *editor, int64_t generations)
+{
+    ask_for_clip(editor, "clip.advance", ARGS(ARG_NUMBER(generations)), (Then){0});
+}
+
+/* A nudge against the edge of the grid is not saved up. */
+void floating_nudge(Editor *editor, int dx, int dy)
+{
+    Floating *floating = &editor->floating;
+    if (!floating->preview)
+        return;
+    int64_t x, y;
+    canvas_aimed_cell(editor->canvas, &x, &y);
+    Area to = selection_keep_on_grid(editor_grid(editor), area_move(floating_area(editor), dx, dy));
+    floating->nudge_x = to.left - floating->preview->area.left - x;
+    floating->nudge_y = to.top - floating->preview->area.top - y;
 }

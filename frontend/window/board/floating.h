@@ -11,6 +11,8 @@ void floating_from_file(Editor *editor, const char *path);
 void floating_preview_selection(Editor *editor);
 
 void floating_turn(Editor *editor, Turn turn);
+void floating_advance(Editor *editor, int64_t generations); /* or back */
+void floating_nudge(Editor *editor, int dx, int dy);
 void floating_place(Editor *editor, bool keeps_floating);
 void floating_drop(Editor *editor);
 

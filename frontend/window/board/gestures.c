@@ -1,79 +1,66 @@
 #include "frontend/window/board/gestures.h"
 
-#include "core/actions/actions.h"
+#include "core/game/figure.h"
 #include "frontend/window/board/floating.h"
 #include "frontend/window/board/selection.h"
+#include "frontend/window/board/strokes.h"
 
-enum { MAX_DRAWING_LEVEL = 6, KEY_PAN = 48, LONG_NUDGE = 8 };
+enum { KEY_PAN = 48, LONG_NUDGE = 8 };
 
-/* The camera may have jumped since the last point, and a stroke does not span that. */
-static bool is_within_reach(const Segment *segment, int64_t x, int64_t y)
+static void begin_selecting(Editor *editor, int64_t x, int64_t y)
 {
-    int64_t reach = (int64_t)1 << (MAX_DRAWING_LEVEL + 14);
-    return area_contains((Area){x - reach, y - reach, x + reach, y + reach}, segment->from_x,
-                         segment->from_y);
-}
-
-static void paint(const Editor *editor, Segment segment)
-{
-    action_send(editor->session, "edit.paint", ARGS(ARG_SEGMENT(segment)));
-}
-
-static void paint_to(Editor *editor, int64_t x, int64_t y)
-{
-    Segment *last = &editor->drag.segment, next = {last->to_x, last->to_y, x, y, last->state, true};
-    if (x == last->to_x && y == last->to_y)
-        return;
-    *last = is_within_reach(&next, x, y) ? next : (Segment){x, y, x, y, last->state, true};
-    paint(editor, *last);
-}
-
-static DragKind kind_of_drag(const Editor *editor, int64_t x, int64_t y)
-{
-    Button button = editor->canvas->ui->input.button;
-    if (button == BUTTON_MIDDLE || (button == BUTTON_LEFT && editor->tool == TOOL_MOVE))
-        return DRAG_PAN;
-    if (button == BUTTON_LEFT && editor->tool == TOOL_SELECT)
-        return area_contains(editor->selection, x, y) ? DRAG_MOVE : DRAG_SELECT;
-    return editor->canvas->ui->input.modifiers & MOD_SHIFT ? DRAG_LINE : DRAG_PAINT;
+    Drag *drag = &editor->drag;
+    drag->grip = selection_grip(editor);
+    drag->kind = drag->grip.x || drag->grip.y             ? DRAG_RESIZE
+                 : area_contains(editor->selection, x, y) ? DRAG_MOVE
+                                                          : DRAG_SELECT;
+    if (drag->kind == DRAG_MOVE)
+        floating_preview_selection(editor);
+    else if (drag->kind == DRAG_SELECT)
+        editor->selection = AREA_EMPTY;
 }
 
 static void begin_drag(Editor *editor, SDL_Point at)
 {
-    Button button = editor->canvas->ui->input.button;
-    int64_t x, y;
-    camera_cell_at(&editor->canvas->camera, at.x, at.y, &x, &y);
-    DragKind kind = kind_of_drag(editor, x, y);
+    const Input *input = &editor->canvas->ui->input;
+    Button button = input->button;
     if (editor->floating.floats && button != BUTTON_MIDDLE) {
         if (button == BUTTON_LEFT)
-            floating_place(editor, editor->canvas->ui->input.modifiers & MOD_SHIFT);
+            floating_place(editor, input->modifiers & MOD_SHIFT);
         else
             floating_drop(editor);
         return;
     }
-    if (kind >= DRAG_PAINT && editor->canvas->camera.level > MAX_DRAWING_LEVEL) {
-        messages_post(editor->messages, MESSAGE_INFO, "Zoom in to draw");
-        return;
-    }
-    editor->drag = (Drag){button,
-                          kind,
-                          at.x,
-                          at.y,
-                          {x, y, x, y, button == BUTTON_LEFT ? editor->brush : 0, false},
-                          editor->selection};
-    if (kind == DRAG_PAINT) {
-        paint(editor, editor->drag.segment);
-    } else if (kind == DRAG_MOVE) {
-        floating_preview_selection(editor);
-    } else if (kind == DRAG_SELECT) {
-        editor->selection = AREA_EMPTY;
-    }
+    int64_t x, y;
+    camera_cell_at(&editor->canvas->camera, at.x, at.y, &x, &y);
+    editor->drag =
+        (Drag){button, DRAG_PAN, at.x, at.y, {.from_x = x, y}, .area = editor->selection};
+    if (button == BUTTON_LEFT && editor->tool == TOOL_SELECT)
+        begin_selecting(editor, x, y);
+    else if (button == BUTTON_RIGHT || (button == BUTTON_LEFT && editor->tool == TOOL_DRAW))
+        strokes_begin(editor, x, y);
+}
+
+/* A side goes to the line between cells that is nearest to the pointer, but not past the other. */
+static void resize_to(Editor *editor, SDL_Point at)
+{
+    const Camera *camera = &editor->canvas->camera;
+    Area area = editor->drag.area;
+    Grip grip = editor->drag.grip;
+    int64_t x, y;
+    int half = camera->cell_size / 2;
+    camera_cell_at(camera, at.x - grip.x * half, at.y - grip.y * half, &x, &y);
+    area.left = grip.x < 0 ? MIN(x, area.right) : area.left;
+    area.right = grip.x > 0 ? MAX(x, area.left) : area.right;
+    area.top = grip.y < 0 ? MIN(y, area.bottom) : area.top;
+    area.bottom = grip.y > 0 ? MAX(y, area.top) : area.bottom;
+    editor->selection = area_intersect(area, grid_area(editor_grid(editor)));
 }
 
 static void drag_to(Editor *editor, SDL_Point at)
 {
     Drag *drag = &editor->drag;
-    Segment *segment = &drag->segment;
+    const Segment *segment = &drag->segment;
     int64_t x, y;
     camera_cell_at(&editor->canvas->camera, at.x, at.y, &x, &y);
     switch (drag->kind) {
@@ -84,8 +71,11 @@ static void drag_to(Editor *editor, SDL_Point at)
         if (at.x != drag->x || at.y != drag->y) /* a plain click selects nothing */
             editor->selection = area_intersect(
                 grid_area(editor_grid(editor)),
-                area_union((Area){x, y, x, y}, (Area){segment->from_x, segment->from_y,
-                                                      segment->from_x, segment->from_y}));
+                figure_box((Segment){segment->from_x, segment->from_y, x, .to_y = y}));
+        break;
+    case DRAG_RESIZE:
+        if (selection_exists(editor))
+            resize_to(editor, at);
         break;
     case DRAG_MOVE:
         if (selection_exists(editor))
@@ -94,11 +84,8 @@ static void drag_to(Editor *editor, SDL_Point at)
                 area_move(editor->selection, x - segment->from_x, y - segment->from_y));
         break;
     case DRAG_PAINT:
-        paint_to(editor, x, y);
-        break;
-    case DRAG_LINE:
-        if (is_within_reach(segment, x, y))
-            *segment = (Segment){segment->from_x, segment->from_y, x, y, segment->state, false};
+    case DRAG_FIGURE:
+        strokes_continue(editor, x, y);
         break;
     }
     drag->x = at.x;
@@ -115,8 +102,7 @@ static void continue_drag(Editor *editor, SDL_Point at)
     if (!ends)
         return;
     drag->button = 0;
-    if (drag->kind == DRAG_LINE)
-        paint(editor, drag->segment);
+    strokes_end(editor);
     if (drag->kind == DRAG_MOVE && selection_exists(editor) &&
         !area_equal(drag->area, editor->selection))
         selection_move_to(editor, drag->area);
@@ -130,9 +116,13 @@ static void take_arrows(Editor *editor)
     int dy = ui_take_key(ui, SDLK_DOWN, shift) - ui_take_key(ui, SDLK_UP, shift);
     int cells = shift ? LONG_NUDGE : 1,
         pixels = (int)(KEY_PAN * ui->painter.scale) * (shift ? 5 : 1);
-    if ((dx || dy) && selection_exists(editor) && editor->tool == TOOL_SELECT)
+    if (!dx && !dy)
+        return;
+    if (editor->floating.floats)
+        floating_nudge(editor, dx * cells, dy * cells);
+    else if (selection_exists(editor) && editor->tool == TOOL_SELECT)
         selection_move_to(editor, area_move(editor->selection, dx * cells, dy * cells));
-    else if (dx || dy)
+    else
         canvas_pan(editor->canvas, -dx * pixels, -dy * pixels);
 }
 

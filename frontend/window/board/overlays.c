@@ -2,6 +2,10 @@
 
 #include "frontend/window/board/board_view.h"
 #include "frontend/window/board/floating.h"
+#include "frontend/window/board/ghosts.h"
+#include "frontend/window/board/selection.h"
+
+#include <math.h>
 
 static Rect rect_of_cell(const Canvas *canvas, int64_t x, int64_t y)
 {
@@ -19,20 +23,66 @@ static void draw_frame(const Canvas *canvas, Area area, unsigned opacity)
                     ui->theme->accent);
 }
 
-static void draw_clip(const Canvas *canvas, const Preview *preview, Area area)
+/* At the corners and along the sides, by which the selection is resized. */
+static void draw_handles(const Editor *editor)
 {
-    draw_frame(canvas, area, 22);
-    if (preview)
-        board_view_draw_preview(&canvas->ui->painter, &canvas->camera, preview, area.left, area.top,
-                                canvas->palette.states);
+    const Canvas *canvas = editor->canvas;
+    const Camera *camera = &canvas->camera;
+    const Ui *ui = canvas->ui;
+    Area area = editor->selection;
+    Box box = camera_box_of(camera, area);
+    Grip held = editor->drag.button ? editor->drag.grip
+                : ui->is_blocked    ? (Grip){0}
+                                    : selection_grip(editor);
+    bool is_small = (float)MIN(box.right - box.left, box.bottom - box.top) < 36 * ui->painter.scale;
+    for (int i = 0; i < 9; i++) {
+        Grip grip = {i % 3 - 1, i / 3 - 1};
+        bool is_held = grip.x == held.x && grip.y == held.y;
+        if ((!grip.x && !grip.y) || (is_small && !is_held && !(grip.x && grip.y)))
+            continue;
+        Coordinate y = area.top + (grip.y + 1) / 2.0L * area_height(area);
+        Coordinate x = area.left + (grip.x + 1) / 2.0L * area_width(area) + camera_slant(camera, y);
+        float radius = is_held ? 4.5F : 2.5F;
+        Rect centre = {((float)camera_pixel_x(camera, x) + 0.5F) / ui->painter.scale,
+                       ((float)camera_pixel_y(camera, y) + 0.5F) / ui->painter.scale, 0, 0};
+        paint_round(&ui->painter, rect_inset(centre, -radius, -radius), 1.5F, ui->theme->accent);
+    }
 }
 
-static void draw_line(const Canvas *canvas, Segment line)
+/* In the modes that clear its rectangle, the board's cells there are dimmed. */
+static void draw_floating(const Editor *editor)
 {
-    Color color = line.state ? canvas->palette.states[line.state] : canvas->ui->theme->danger;
-    if (canvas->ui->painter.pixels)
-        board_view_draw_line(&canvas->ui->painter, &canvas->camera, line,
-                             color_mix(canvas->palette.board, color, 190));
+    const Canvas *canvas = editor->canvas;
+    const Palette *palette = &canvas->palette;
+    Area area = floating_area(editor);
+    bool clears = editor->floating.mode == PASTE_COPY || editor->floating.mode == PASTE_AND;
+    board_view_tint(&canvas->ui->painter, &canvas->camera, area,
+                    clears ? palette->board : palette->floating, clears ? 190 : 14,
+                    color_mix(palette->board, palette->floating, 170));
+    ghosts_draw_clip(canvas, editor->floating.preview, area, AREA_EMPTY);
+}
+
+static void draw_moving(const Editor *editor)
+{
+    const Canvas *canvas = editor->canvas;
+    board_view_tint(&canvas->ui->painter, &canvas->camera, editor->selection, canvas->palette.board,
+                    200, canvas->ui->theme->border);
+    draw_frame(canvas, editor->drag.area, 22);
+    if (editor->floating.preview)
+        ghosts_draw_clip(canvas, editor->floating.preview, editor->drag.area, editor->selection);
+}
+
+/* Round the cells that a click would paint with a wide brush. */
+static void draw_wide_brush(const Editor *editor, int64_t x, int64_t y)
+{
+    const Canvas *canvas = editor->canvas;
+    int size = editor->drawing.size;
+    Rect cell = rect_of_cell(canvas, x, y);
+    float side = (float)camera_zoom(&canvas->camera) / canvas->ui->painter.scale;
+    float middle = size % 2 ? side / 2 : 0, radius = roundf(side * (float)size) / 2 + 0.5F;
+    Rect centre = {cell.x + middle + 0.5F, cell.y + middle + 0.5F, 0, 0};
+    paint_outline(&canvas->ui->painter, rect_inset(centre, -radius, -radius), radius, 1,
+                  canvas->palette.states[editor->brush]);
 }
 
 /* Round the cell that a click would paint. */
@@ -53,11 +103,15 @@ static void show_pointed_cell(const Editor *editor)
 {
     const Canvas *canvas = editor->canvas;
     int64_t x, y;
-    if (editor->drag.button || (float)canvas->camera.cell_size < 4 * canvas->ui->painter.scale ||
-        !canvas_pointed_cell(canvas, &x, &y))
+    if (!canvas_pointed_cell(canvas, &x, &y))
+        return;
+    bool is_wide = editor->drawing.size > 1 && editor->drawing.instrument <= DRAW_LINE;
+    if (editor->tool == TOOL_DRAW && is_wide)
+        draw_wide_brush(editor, x, y);
+    if (editor->drag.button || (float)canvas->camera.cell_size < 4 * canvas->ui->painter.scale)
         return;
     Rect rect = rect_of_cell(canvas, x, y);
-    if (editor->tool == TOOL_DRAW)
+    if (editor->tool == TOOL_DRAW && !is_wide)
         draw_brush(canvas, rect, canvas->palette.states[editor->brush]);
     Probe cell = canvas_frame(canvas)->probe;
     if (canvas_frame(canvas)->has_probe && !canvas->always_probes && cell.x == x && cell.y == y &&
@@ -81,16 +135,16 @@ void overlays_show(const Editor *editor, Rect rect)
     ui->painter = paint_within(&whole, rect);
 
     if (drag->kind == DRAG_MOVE && drag->button) {
-        board_view_tint(&ui->painter, &canvas->camera, editor->selection, canvas->palette.board,
-                        200, ui->theme->border);
-        draw_clip(canvas, floating->preview, drag->area);
-    } else if (!area_is_empty(editor->selection)) {
+        draw_moving(editor);
+    } else if (selection_exists(editor)) {
         draw_frame(canvas, editor->selection, 36);
+        if (editor->tool == TOOL_SELECT)
+            draw_handles(editor);
     }
-    if (drag->kind == DRAG_LINE && drag->button)
-        draw_line(canvas, drag->segment);
+    if (drag->kind == DRAG_FIGURE && drag->button)
+        ghosts_draw_figure(canvas, drag->segment);
     if (floating->floats && floating->preview && !ui->is_blocked)
-        draw_clip(canvas, floating->preview, floating_area(editor));
+        draw_floating(editor);
     else
         show_pointed_cell(editor);
     ui->painter = whole;

@@ -2,6 +2,8 @@
 
 #include "core/actions/actions.h"
 
+#define GRIP_REACH 6.0F
+
 bool selection_exists(const Editor *editor)
 {
     return !area_is_empty(editor->selection);
@@ -67,4 +69,43 @@ void selection_turn(Editor *editor, Turn turn)
         turn & TURN_SWAP ? ((int64_t)area_width(area) - (int64_t)area_height(area)) / 2 : 0;
     move(editor,
          region_placed(area, (Placement){area.left + shift, area.top - shift, .turn = turn}), turn);
+}
+
+void selection_shrink(Editor *editor)
+{
+    action_ask(editor->session, "edit.shrink", ARGS(ARG_AREA(editor->selection)),
+               (Then){follow_cells, editor});
+}
+
+void selection_advance(Editor *editor)
+{
+    action_ask(editor->session, "play.advance_selection", ARGS(ARG_AREA(editor->selection)),
+               (Then){follow_cells, editor});
+}
+
+/* Inside, the sides leave the middle half, by which even a small selection can be moved. */
+static int side_near(int pixel, int from, int to, int reach)
+{
+    int inward = MIN(reach * 2 / 3, (to - from) / 4);
+    return (pixel >= to - inward) - (pixel < from + inward);
+}
+
+Grip selection_grip(const Editor *editor)
+{
+    const Canvas *canvas = editor->canvas;
+    Area area = editor->selection;
+    if (!selection_exists(editor) || editor->tool != TOOL_SELECT)
+        return (Grip){0};
+    SDL_Point at = canvas_pointer(canvas);
+    int64_t x, y;
+    camera_cell_at(&canvas->camera, at.x, at.y, &x, &y);
+    y = CLAMP(y, area.top, area.bottom);
+    Box box = camera_box_of(&canvas->camera, area);
+    Box row = camera_box_of(&canvas->camera, (Area){area.left, y, area.right, y});
+    int reach = (int)(GRIP_REACH * canvas->ui->painter.scale);
+    if (at.x < row.left - reach || at.x > row.right + reach || at.y < box.top - reach ||
+        at.y > box.bottom + reach)
+        return (Grip){0};
+    return (Grip){side_near(at.x, row.left, row.right, reach),
+                  side_near(at.y, box.top, box.bottom, reach)};
 }

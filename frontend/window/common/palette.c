@@ -14,6 +14,8 @@ void palette_make(Palette *palette, const Theme *theme, const Settings *settings
                              ? color_mix(palette->board, theme->muted, is_light ? 24 : 17)
                              : (Color)settings->grid_lines;
     palette->grid_mark = color_mix(palette->grid_line, theme->muted, is_light ? 26 : 18);
+    palette->floating = is_light ? 0xE08A00 : 0xFFC14D;
+    palette->overlap = is_light ? 0xC4107A : 0xFF3D71;
     for (unsigned age = 0; age < LENGTH(palette->ages); age++)
         palette->ages[age] = color_along(is_light ? on_light : on_dark, LENGTH(on_dark), age);
 }

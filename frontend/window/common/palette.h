@@ -6,6 +6,7 @@
 
 typedef struct {
     Color board, grid_line, grid_mark; /* the mark is every tenth line */
+    Color floating, overlap; /* a pattern that is not yet placed; and where it meets life */
     Color states[MAX_STATES];
     Color ages[256]; /* by raster_age */
 } Palette;

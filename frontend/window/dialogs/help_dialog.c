@@ -23,7 +23,7 @@ static const Control gestures[] = {
     {"Draw a straight line", "Shift and drag"},
     {"Zoom", "Wheel"},
     {"Pan", "Middle button, arrows"},
-    {"Nudge the selection", "Arrows"},
+    {"Nudge a selection or a paste", "Arrows"},
     {"Pick a species", "1 to 9"},
     {"Open the menus", "F10, Alt+letter"},
     {"Cancel long work", "Esc"},

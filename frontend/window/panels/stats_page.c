@@ -3,6 +3,7 @@
 #include "core/base/str.h"
 #include "frontend/window/panels/chart.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static const char not_counted[] =
@@ -57,6 +58,20 @@ static void show_density(Ui *ui, Rect *rest, const Frame *frame)
                        : "The share of the pattern's bounding box that is alive");
 }
 
+static void show_bounds(Ui *ui, Rect *rest, Area bounds)
+{
+    char text[96] = "none", tip[160] = "The smallest rectangle that holds every cell";
+    if (!area_is_empty(bounds)) {
+        str_format(text, sizeof text, "%s × %s",
+                   fitted_number(ui, FONT_BODY, area_width(bounds), 76).text,
+                   fitted_number(ui, FONT_BODY, area_height(bounds), 76).text);
+        str_format(tip, sizeof tip,
+                   "From x %" PRId64 ", y %" PRId64 " to x %" PRId64 ", y %" PRId64, bounds.left,
+                   bounds.top, bounds.right, bounds.bottom);
+    }
+    show_row(ui, rest, "Bounding box", text, tip);
+}
+
 static void show_totals(Ui *ui, Rect *rest, const Frame *frame)
 {
     show_figures(ui, rest, frame);
@@ -75,6 +90,7 @@ static void show_totals(Ui *ui, Rect *rest, const Frame *frame)
     show_row(ui, rest, "Oldest living cell", frame->has_stats ? oldest : NULL,
              "The longest that a living cell has been alive");
     show_density(ui, rest, frame);
+    show_bounds(ui, rest, frame->counts.bounds);
 }
 
 typedef struct {

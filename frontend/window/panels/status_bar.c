@@ -1,7 +1,9 @@
 #include "frontend/window/panels/status_bar.h"
 
 #include "core/base/str.h"
+#include "core/game/figure.h"
 #include "frontend/ui/widgets.h"
+#include "frontend/window/board/floating.h"
 
 #include <stdlib.h>
 
@@ -27,19 +29,65 @@ static void describe_place(const Editor *editor, char *text, size_t size)
         str_append(text, size, " · %d px a cell", editor->canvas->camera.cell_size);
 }
 
+static void describe_size(Area area, char *text, size_t size)
+{
+    str_format(text, size, "%s × %s", number_grouped(area_width(area)).text,
+               number_grouped(area_height(area)).text);
+}
+
+static void describe_floating(const Editor *editor, char *text, size_t size)
+{
+    text[0] = '\0';
+    if (editor->floating.preview) {
+        Area area = floating_area(editor);
+        describe_size(area, text, size);
+        append_coordinate(text, size, " at ", area.left);
+        append_coordinate(text, size, ", ", area.top);
+        str_append(text, size, " · ");
+    }
+    str_append(text, size, "Click or Enter places it · Arrows nudge · Shift+click places several");
+}
+
+/* While the selection is dragged out, its population is that of a moment ago. */
+static void describe_selection(const Editor *editor, char *text, size_t size)
+{
+    const Frame *frame = canvas_frame(editor->canvas);
+    describe_size(editor->selection, text, size);
+    str_append(text, size, " selected");
+    if (!area_is_empty(frame->selection))
+        str_append(text, size, ", population %s", number_grouped(frame->selection_population).text);
+    str_append(text, size, " · %s",
+               editor->tool == TOOL_SELECT ? "Drag it or its edges, or use the arrows"
+                                           : "Esc drops it");
+}
+
+static void describe_drawing(const Editor *editor, char *text, size_t size)
+{
+    static const char *const hints[] = {
+        [DRAW_LINE] = "Drag to draw a line; the right button erases one",
+        [DRAW_RECTANGLE] = "Drag to draw a rectangle; Shift makes it a square",
+        [DRAW_ELLIPSE] = "Drag to draw an ellipse; Shift makes it a circle",
+        [DRAW_BUCKET] = "Click to fill a patch of like cells; the right button erases it",
+        [DRAW_PICKER] = "Click a cell to draw with its state"};
+    const Drawing *drawing = &editor->drawing;
+    if (drawing->instrument == DRAW_FREEHAND)
+        str_format(text, size, "Left button draws, right button erases, wheel zooms, Space %s",
+                   canvas_frame(editor->canvas)->is_running ? "stops" : "starts");
+    else
+        str_copy(text, size, hints[drawing->instrument]);
+    if (drawing->size > 1 && drawing->instrument < DRAW_BUCKET)
+        str_append(text, size, " · Brush size %d", drawing->size);
+}
+
 static void describe_activity(const Editor *editor, char *text, size_t size)
 {
     const Frame *frame = canvas_frame(editor->canvas);
     if (editor->floating.floats)
-        str_copy(text, size,
-                 "Click to place · Dot and comma rotate · X and Y flip · Shift+click places "
-                 "several · Esc cancels");
+        describe_floating(editor, text, size);
+    else if (editor->drag.button && editor->drag.kind == DRAG_FIGURE)
+        describe_size(figure_box(editor->drag.segment), text, size);
     else if (!area_is_empty(editor->selection))
-        str_format(
-            text, size, "%s × %s selected%s", number_grouped(area_width(editor->selection)).text,
-            number_grouped(area_height(editor->selection)).text,
-            editor->tool == TOOL_SELECT ? "; drag it or use the arrows, and see the Edit menu"
-                                        : "; Esc drops it");
+        describe_selection(editor, text, size);
     else if (frame->is_hyperspeed)
         str_format(text, size, "Hyperspeed: %s rounds a step", number_grouped(frame->leap).text);
     else if (frame->is_running && frame->rate > 0)
@@ -50,8 +98,7 @@ static void describe_activity(const Editor *editor, char *text, size_t size)
     else if (editor->tool == TOOL_MOVE)
         str_copy(text, size, "Drag to move the board, wheel zooms, D goes back to drawing");
     else
-        str_format(text, size, "Left button draws, right button erases, wheel zooms, Space %s",
-                   frame->is_running ? "stops" : "starts");
+        describe_drawing(editor, text, size);
 }
 
 void status_bar_show(const Editor *editor, Rect rect)

@@ -3,8 +3,10 @@
 #include "frontend/window/board/gestures.h"
 #include "frontend/window/board/legends.h"
 #include "frontend/window/board/overlays.h"
+#include "frontend/window/panels/paste_bar.h"
 #include "frontend/window/panels/status_bar.h"
 #include "frontend/window/shell/commands/commands.h"
+#include "frontend/window/shell/draw_options.h"
 #include "frontend/window/shell/menu_bar.h"
 #include "frontend/window/shell/toolbar.h"
 #include "frontend/window/tab/playing.h"
@@ -44,8 +46,11 @@ static void show_tab(Shell *shell, Rect rest)
         wish = side_panel_show(&shell->panel, tab,
                                cut_panel(ui, &rest, rect_cut_right, PANEL_WIDTH, 1),
                                shell->authoring.source);
-    timeline_bar_show(ui, cut_panel(ui, &rest, rect_cut_bottom, TIMELINE_HEIGHT, 0), tab->session,
-                      &tab->scrub);
+    Rect strip = cut_panel(ui, &rest, rect_cut_bottom, TIMELINE_HEIGHT, 0);
+    if (tab->editor.floating.floats)
+        paste_bar_show(&tab->editor, strip);
+    else
+        timeline_bar_show(ui, strip, tab->session, &tab->scrub);
     canvas_draw(&tab->canvas, rest);
     overlays_show(&tab->editor, rest);
     legends_draw(&tab->canvas, rest, !shell->panel.is_open);
@@ -69,9 +74,12 @@ void layout_show(Shell *shell)
         shell->menu_state.depth = 0;
     Rect rest = ui->window, menus = cut_panel(ui, &rest, rect_cut_top, MENU_HEIGHT, 0);
 
-    ui->is_blocked = has_dialog || shell->menu_state.depth;
+    bool is_covered = ui->is_blocked = has_dialog || shell->menu_state.depth;
+    ui->is_blocked |= draw_options_take_input(shell);
     Rect tabs = rect_cut_top(&rest, TAB_BAR_HEIGHT);
     show_tab(shell, rest); /* first, so that a value that is being typed goes to this tab */
+    ui->is_blocked = is_covered;
+    draw_options_show(shell);
     TabWish wish = tab_bar_show(&shell->tab_bar, &shell->tabs, tabs);
     if (wish.to_close)
         closing_close(&shell->closing, wish.to_close);

@@ -213,8 +213,14 @@ static bool take_fork(void *context, Request *request)
     if (!tab)
         return false;
     char name[sizeof tab->label];
-    str_format(name, sizeof name, "%.100s copy", tab_name(original));
+    bool is_copy =
+        !tab_frame(original)->path.text[0] && str_ends_with_nocase(original->label, " copy");
+    if (is_copy)
+        str_copy(name, sizeof name, original->label);
+    else
+        str_format(name, sizeof name, "%.100s copy", tab_stem(original).text);
     give_label(tabs, tab, name);
+    tab_set_step(tab, original->step);
     canvas_look_like(&tab->canvas, &original->canvas);
     for (int i = tabs->count - 1; tabs->items[i - 1] != original; i--)
         tabs_swap(tabs, i, i - 1);

@@ -11,6 +11,13 @@
 #include "frontend/window/shell/tab_bar.h"
 
 typedef struct {
+    InlineEditor step;
+    uint64_t step_owner; /* `last_chosen` of the tab for which it is being typed */
+    bool shows_drawing;  /* what lies behind the Draw button */
+    Rect draw_button;
+} Toolbar;
+
+typedef struct {
     Services services;
     Screen screen;
     Tabs tabs;
@@ -22,6 +29,7 @@ typedef struct {
     Menus menus;
     MenuState menu_state;
     TabBar tab_bar;
+    Toolbar toolbar;
     SidePanel panel;
 
     Drop drop;

@@ -1,6 +1,7 @@
 #include "frontend/window/shell/tab_bar.h"
 
 #include "core/base/str.h"
+#include "core/base/utf8.h"
 #include "frontend/ui/widgets.h"
 
 #include <math.h>
@@ -10,6 +11,26 @@
 #define MARGIN 8.0F
 #define PLUS_WIDTH 32.0F
 #define LIST_WIDTH 64.0F
+
+enum { KEPT_AT_END = 6, LONGEST_HEAD = 24 };
+
+/* Names that are alike mostly differ at the end, as in "copy 2", so it is the middle that is cut.
+ */
+static void draw_name(const Ui *ui, Rect rect, Color ink, const char *name)
+{
+    size_t tail = strlen(name);
+    for (int i = 0; i < KEPT_AT_END; i++)
+        tail = utf8_previous(name, tail);
+    if (ui_text_width(ui, FONT_BODY, name) <= rect.w + 1)
+        tail = strlen(name);
+    char text[256];
+    str_copy(text, sizeof text, name);
+    for (size_t head = tail; name[tail] && head && ui_text_width(ui, FONT_BODY, text) > rect.w;) {
+        head = utf8_previous(name, MIN(head, LONGEST_HEAD));
+        str_format(text, sizeof text, "%.*s…%s", (int)head, name, name + tail);
+    }
+    ui_text(ui, rect, FONT_BODY, ALIGN_LEFT, ink, text);
+}
 
 static void draw_tab(Ui *ui, const Tab *tab, Rect rect, bool is_current, bool is_hovered)
 {
@@ -24,10 +45,10 @@ static void draw_tab(Ui *ui, const Tab *tab, Rect rect, bool is_current, bool is
               theme->accent);
 
     Color ink = is_current ? theme->text : theme->muted;
-    Rect words = {rect.x + 14, rect.y, rect.w - 44 - (frame->is_modified ? 10.0F : 0), rect.h};
-    ui_text(ui, words, FONT_BODY, ALIGN_LEFT, ink, tab_name(tab));
+    Rect words = {rect.x + 14, rect.y, rect.w - 44 - (tab_is_unsaved(tab) ? 10.0F : 0), rect.h};
+    draw_name(ui, words, ink, tab_name(tab));
     float end = words.x + MIN(ui_text_width(ui, FONT_BODY, tab_name(tab)), words.w);
-    if (frame->is_modified)
+    if (tab_is_unsaved(tab))
         paint_round(&ui->painter, (Rect){roundf(end) + 7, rect.y + rect.h / 2 - 2, 5, 5}, 2.5F,
                     ink);
 }

@@ -3,6 +3,8 @@
 #include "core/actions/actions.h"
 #include "frontend/ui/prompt.h"
 #include "frontend/window/board/floating.h"
+#include "frontend/window/board/selection.h"
+#include "frontend/window/common/step_size.h"
 
 static bool keep_in_view(void *canvas, Request *request)
 {
@@ -35,6 +37,50 @@ void playing_go_to(Tab *tab)
                                   take_generation};
     prompt_open(&tab->services->dialogs, &prompt, tab,
                 number_plain(tab_frame(tab)->generation).text, "");
+}
+
+static bool take_round_number(void *client, const char *text, Error *problem)
+{
+    Tab *tab = client;
+    int64_t number;
+    if (!number_parse(text, &number) || number < 0 || number > MAX_GENERATION)
+        return fail(problem, "It must be a whole number from 0 to 2^62");
+    action_send(tab->session, "play.set_generation", ARGS(ARG_NUMBER(number)));
+    return true;
+}
+
+void playing_set_round(Tab *tab)
+{
+    static const Prompt prompt = {"Set the round number",
+                                  "The cells stay as they are, and the count goes on from here.",
+                                  "Round", "Set", take_round_number};
+    prompt_open(&tab->services->dialogs, &prompt, tab, "0", "");
+}
+
+static bool take_step(void *tab, const char *text, Error *problem)
+{
+    int64_t step;
+    if (!step_size_parse(text, &step, problem))
+        return false;
+    tab_set_step(tab, step);
+    return true;
+}
+
+void playing_ask_step(Tab *tab)
+{
+    static const Prompt prompt = {"Step by",
+                                  "Step, Back and a running game go by this many rounds at a time. "
+                                  "With a gun's period, the gun seems to stand still.",
+                                  "Rounds, such as 30 or 8^3", "Set", take_step};
+    prompt_open(&tab->services->dialogs, &prompt, tab, step_size_text(tab->step).text, "");
+}
+
+void playing_advance_selection(Tab *tab)
+{
+    if (tab->editor.floating.floats)
+        floating_advance(&tab->editor, tab->step);
+    else
+        selection_advance(&tab->editor);
 }
 
 static bool take_findings(void *context, Request *request)

@@ -3,8 +3,13 @@
 
 #include "frontend/window/tab/tab.h"
 
-/* Asks where to. */
+/* These ask for the number. */
 void playing_go_to(Tab *tab);
+void playing_set_round(Tab *tab);
+void playing_ask_step(Tab *tab);
+
+/* The floating pattern if there is one, and otherwise the selection. */
+void playing_advance_selection(Tab *tab);
 
 /* Of the selection, or else of the board. The answer becomes the tab's findings. */
 void playing_identify(Tab *tab);

@@ -6,11 +6,6 @@
 
 static const char formats[] = ".rle suits most patterns, .mc huge ones; also .cells, .lif and .gz";
 
-static const char *file_name(const Tab *tab)
-{
-    return tab_frame(tab)->path.text[0] ? path_name(tab_frame(tab)->path.text) : "Untitled";
-}
-
 static Dialog *browse(Tab *tab, const FilePurpose *purpose, const char *offer)
 {
     return browser_open(&tab->services->dialogs, tab->services->background, purpose, tab,
@@ -19,11 +14,7 @@ static Dialog *browse(Tab *tab, const FilePurpose *purpose, const char *offer)
 
 Dialog *saving_browse(Tab *tab, const FilePurpose *purpose, const char *ending)
 {
-    Path name = path_of(file_name(tab));
-    if (str_ends_with_nocase(name.text, ".gz"))
-        *strrchr(name.text, '.') = '\0';
-    if (strchr(name.text, '.') && pattern_is_known_name(name.text))
-        *strrchr(name.text, '.') = '\0';
+    Path name = tab_stem(tab);
     str_append(name.text, PATH_SIZE, "%s", ending);
     return browse(tab, purpose, name.text);
 }
@@ -59,8 +50,9 @@ static const FilePurpose saving = {
 /* It offers a format that holds everything. */
 static Dialog *ask_for_name(Tab *tab)
 {
-    return pattern_is_complete_name(file_name(tab))
-               ? browse(tab, &saving, file_name(tab))
+    const char *name = path_name(tab_frame(tab)->path.text);
+    return pattern_is_complete_name(name)
+               ? browse(tab, &saving, name)
                : saving_browse(tab, &saving, tab_frame(tab)->is_compact ? ".mc" : ".rle");
 }
 

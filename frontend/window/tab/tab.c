@@ -54,6 +54,7 @@ static void take_after(Tab *tab, const Tab *model)
     tab->soup = model->soup;
     tab->editor.tool = model->editor.tool;
     tab->editor.brush = model->editor.brush;
+    tab->editor.drawing = model->editor.drawing;
     tab->canvas.camera.box = model->canvas.camera.box;
     memcpy(tab->canvas.switches, model->canvas.switches, sizeof tab->canvas.switches);
 }
@@ -75,9 +76,11 @@ Tab *tab_new(Services *services, Game *game, const Tab *model)
         return NULL;
     }
     tab->services = services;
+    tab->step = 1;
     tab->canvas = canvas_make(&services->ui, tab->session);
-    tab->editor = (Editor){&tab->canvas,       tab->session, &services->messages,
-                           &services->dialogs, .brush = 1,   .selection = AREA_EMPTY};
+    tab->editor =
+        (Editor){&tab->canvas, tab->session,      &services->messages,    &services->dialogs,
+                 .brush = 1,   .drawing.size = 1, .selection = AREA_EMPTY};
     update_name(tab);
     take_after(tab, model);
     return tab;
@@ -106,6 +109,19 @@ void tab_free(Tab *tab)
 const char *tab_name(const Tab *tab)
 {
     return tab->name;
+}
+
+Path tab_stem(const Tab *tab)
+{
+    const char *path = tab_frame(tab)->path.text;
+    Path stem = path_of(path[0] ? path_name(path) : tab_name(tab));
+    if (str_ends_with_nocase(stem.text, ".gz"))
+        *strrchr(stem.text, '.') = '\0';
+    if (strchr(stem.text, '.') && pattern_is_known_name(stem.text))
+        *strrchr(stem.text, '.') = '\0';
+    for (char *at = stem.text; !path[0] && (at = strpbrk(at, "/\\:*?\"<>|"));)
+        *at = '-';
+    return stem;
 }
 
 void tab_set_label(Tab *tab, const char *label, int number)
@@ -144,6 +160,9 @@ static bool follow_rule(Tab *tab)
         tab->editor.brush = (uint8_t)(rule->states - 1);
     if (tab->editor.brush >= rule->states)
         tab->editor.brush = 1;
+    Error error;
+    if (!canvas_take_rule(&tab->canvas, rule, &error))
+        messages_post(messages, MESSAGE_WARNING, "%s, so the icons are left out", error.message);
     tab->rule = rule_retain(rule);
     rule_release(old);
     return true;
@@ -176,7 +195,10 @@ void tab_show(Tab *tab)
 
 void tab_note_picture(Tab *tab)
 {
-    session_show(tab->session, canvas_view(&tab->canvas));
+    View view = canvas_view(&tab->canvas);
+    view.with_selection = !area_is_empty(tab->editor.selection);
+    view.selection = tab->editor.selection;
+    session_show(tab->session, view);
 }
 
 void tab_hide(Tab *tab)
@@ -205,6 +227,12 @@ void tab_set_speed(Tab *tab, double speed)
 {
     tab->speed = speed;
     action_send(tab->session, "play.speed", ARGS(ARG_REAL(speed)));
+}
+
+void tab_set_step(Tab *tab, int64_t step)
+{
+    tab->step = step;
+    action_send(tab->session, "play.step_by", ARGS(ARG_NUMBER(step)));
 }
 
 void tab_set_stopping(Tab *tab, bool stops_at_outlook)

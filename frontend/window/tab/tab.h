@@ -20,6 +20,7 @@ typedef struct {
     char name[160];  /* for tab_name */
 
     double speed;
+    int64_t step; /* in rounds */
     bool stops_at_outlook;
     int64_t rounds_to_export;
     Soup soup;      /* the symmetry and weights that were last asked for */
@@ -51,6 +52,9 @@ static inline const Frame *tab_frame(const Tab *tab)
 const char *tab_name(const Tab *tab);
 void tab_set_label(Tab *tab, const char *label, int number);
 
+/* Its name without a pattern file's ending, and without what a file's name cannot hold. */
+Path tab_stem(const Tab *tab);
+
 /* Whether closing it would lose something that the player would miss. */
 bool tab_is_unsaved(const Tab *tab);
 
@@ -76,4 +80,5 @@ Soup tab_soup(const Tab *tab);
 void tab_remember_soup(Tab *tab, Soup soup);
 
 void tab_set_speed(Tab *tab, double speed);
+void tab_set_step(Tab *tab, int64_t step);
 void tab_set_stopping(Tab *tab, bool stops_at_outlook);

@@ -11,6 +11,8 @@ const char *menu_title(MenuId menu)
                                                    [MENU_GRID] = "Grid Size",
                                                    [MENU_EDIT] = "Edit",
                                                    [MENU_SELECTION] = "Selection",
+                                                   [MENU_PASTING] = "Floating Pattern",
+                                                   [MENU_DRAWING] = "Draw With",
                                                    [MENU_FILE] = "File",
                                                    [MENU_TABS] = "Tabs",
                                                    [MENU_HELP] = "Help",

@@ -13,6 +13,8 @@ typedef enum {
     MENU_GRID,
     MENU_EDIT,
     MENU_SELECTION,
+    MENU_PASTING,
+    MENU_DRAWING,
     MENU_FILE,
     MENU_TABS,
     MENU_HELP,

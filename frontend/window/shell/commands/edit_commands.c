@@ -6,16 +6,6 @@
 #include "frontend/window/shell/pasted_rule.h"
 #include "frontend/window/tab/edits.h"
 
-static bool can_turn(const Shell *shell)
-{
-    return shell_has_selection(shell) || shell->tabs.current->editor.floating.floats;
-}
-
-static bool has_many_states(const Shell *shell)
-{
-    return shell_has_board(shell) && shell_frame(shell)->rule->states > 2;
-}
-
 static void name_undo(const Frame *frame, char *label, size_t size)
 {
     if (frame->undo_label)
@@ -50,25 +40,33 @@ static void turn(Shell *shell, int way)
     edits_turn(shell->tabs.current, (Turn)way);
 }
 
-static bool has_tool(const Shell *shell, int tool)
+static void shrink(Tab *tab)
 {
-    return shell->tabs.current->editor.tool == (Tool)tool;
+    selection_shrink(&tab->editor);
 }
 
-static void choose_tool(Shell *shell, int tool)
+static void change_phase(Shell *shell, int rounds)
 {
-    shell->tabs.current->editor.tool = (Tool)tool;
+    floating_advance(&shell->tabs.current->editor, rounds);
 }
 
-static void cycle_brush(Shell *shell, int step)
+static bool has_mode(const Shell *shell, int mode)
 {
-    uint8_t *brush = &shell->tabs.current->editor.brush;
-    int choices = shell_frame(shell)->rule->states - 1;
-    *brush = (uint8_t)((*brush - 1 + choices + step) % choices + 1);
+    return shell->tabs.current->editor.floating.mode == (PasteMode)mode;
 }
 
-#define TOOL(which) WITH(choose_tool, which), .is_at = has_tool
-#define TURN(way) WITH(turn, way), .is_enabled = can_turn
+static void choose_mode(Shell *shell, int mode)
+{
+    shell->tabs.current->editor.floating.mode = (PasteMode)mode;
+}
+
+static void cycle_mode(Tab *tab)
+{
+    tab->editor.floating.mode = (tab->editor.floating.mode + 1) % PASTE_MODE_COUNT;
+}
+
+#define MODE(which) WITH(choose_mode, which), .is_at = has_mode
+#define TURN(way) WITH(turn, way), .is_enabled = shell_has_cells_in_hand
 
 // clang-format off
 const Command edit_commands[] = {
@@ -86,21 +84,25 @@ const Command edit_commands[] = {
     {"edit.rotate_left", MENU_SELECTION, "Rotate Left", "Comma", TURN(TURN_LEFT)},
     {"edit.flip_x", MENU_SELECTION, "Flip Left to Right", "X", TURN(TURN_FLIP_X)},
     {"edit.flip_y", MENU_SELECTION, "Flip Top to Bottom", "Y", TURN(TURN_FLIP_Y)},
-    {"edit.crop", MENU_SELECTION, "Crop", "Shift+Delete", GROUP, .is_enabled = shell_has_selection},
+    {"edit.shrink", MENU_SELECTION, "Shrink to Fit", "Shift+S", GROUP, .on_tab = shrink,
+     .is_enabled = shell_has_selection},
+    {"edit.crop", MENU_SELECTION, "Crop", "Shift+Delete", .is_enabled = shell_has_selection},
     {"edit.fill", MENU_SELECTION, "Fill at Random", "Ctrl+F", .on_tab = edits_fill,
      .is_enabled = shell_has_selection},
     {"edit.fill_as_asked", MENU_SELECTION, "Fill with a Mixture…", .on_tab = edits_fill_as_asked,
      .is_enabled = shell_has_selection},
+    {.menu = MENU_EDIT, .submenu = MENU_PASTING},
+    {"paste.next_phase", MENU_PASTING, "Next Phase", "E", .repeats = true, WITH(change_phase, 1),
+     .is_enabled = shell_has_floating},
+    {"paste.previous_phase", MENU_PASTING, "Previous Phase", "Q", .repeats = true,
+     WITH(change_phase, -1), .is_enabled = shell_has_floating},
+    {"paste.or", MENU_PASTING, "Or: Add to the Board", GROUP, MODE(PASTE_OR)},
+    {"paste.copy", MENU_PASTING, "Copy: Replace the Rectangle", MODE(PASTE_COPY)},
+    {"paste.xor", MENU_PASTING, "Xor: Remove the Overlap", MODE(PASTE_XOR)},
+    {"paste.and", MENU_PASTING, "And: Keep the Overlap", MODE(PASTE_AND)},
+    {"paste.next_mode", MENU_PASTING, "Next Paste Mode", "Shift+M", .on_tab = cycle_mode,
+     .is_enabled = shell_has_floating},
     {"edit.clear", MENU_EDIT, "Clear", "Ctrl+Delete", .tip = "Empty the board"},
-    {"tool.draw", MENU_EDIT, "Draw", "D", "The left button draws and the right erases", GROUP,
-     TOOL(TOOL_DRAW)},
-    {"tool.select", MENU_EDIT, "Select", "S", "Mark cells to copy, move or turn",
-     TOOL(TOOL_SELECT)},
-    {"tool.move", MENU_EDIT, "Move", "M", "Drag the board around", TOOL(TOOL_MOVE)},
-    {"tool.next_state", MENU_EDIT, "Next Species", "C", GROUP, .repeats = true, WITH(cycle_brush, 1),
-     .is_enabled = has_many_states},
-    {"tool.previous_state", MENU_EDIT, "Previous Species", "Shift+C", .repeats = true,
-     WITH(cycle_brush, -1), .is_enabled = has_many_states},
     {0},
 };
 // clang-format on

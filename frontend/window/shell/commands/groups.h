@@ -3,8 +3,8 @@
 
 #include "frontend/window/shell/commands/command.h"
 
-extern const Command file_commands[], edit_commands[], play_commands[], rule_commands[],
-    view_commands[], help_commands[];
+extern const Command file_commands[], edit_commands[], tool_commands[], play_commands[],
+    rule_commands[], view_commands[], help_commands[];
 
 #define GROUP .starts_group = true
 #define WITH(function, number) .adjust = (function), .value = (number)
@@ -18,6 +18,16 @@ static inline bool shell_has_board(const Shell *shell)
 static inline bool shell_has_selection(const Shell *shell)
 {
     return !area_is_empty(shell->tabs.current->editor.selection);
+}
+
+static inline bool shell_has_floating(const Shell *shell)
+{
+    return shell->tabs.current->editor.floating.floats;
+}
+
+static inline bool shell_has_cells_in_hand(const Shell *shell)
+{
+    return shell_has_selection(shell) || shell_has_floating(shell);
 }
 
 static inline bool shell_shows_page(const Shell *shell, int page)

@@ -1,6 +1,7 @@
 /* The Simulation menu. */
 #include "core/base/str.h"
 #include "frontend/window/common/speed.h"
+#include "frontend/window/common/step_size.h"
 #include "frontend/window/shell/commands/groups.h"
 #include "frontend/window/tab/playing.h"
 
@@ -13,6 +14,12 @@ static void change_speed(Shell *shell, int step)
 {
     Tab *tab = shell->tabs.current;
     tab_set_speed(tab, speed_at(speed_position(tab->speed) + step));
+}
+
+static void change_step(Shell *shell, int direction)
+{
+    Tab *tab = shell->tabs.current;
+    tab_set_step(tab, step_size_next(tab->step, direction));
 }
 
 static bool is_hyperspeed(const Shell *shell)
@@ -40,15 +47,24 @@ static bool is_stopping(const Shell *shell)
 const Command play_commands[] = {
     {"play.start_or_stop", MENU_SIMULATION, "Start or Stop", "Space", "Run the game, or pause it",
      .relabel = start_or_stop},
-    {"play.step", MENU_SIMULATION, "Step", "N Return", "Play one round", .repeats = true},
-    {"play.back", MENU_SIMULATION, "Back", "B Backspace", "Rewind one round", .repeats = true},
+    {"play.step", MENU_SIMULATION, "Step", "N Return", "Play one step", .repeats = true},
+    {"play.back", MENU_SIMULATION, "Back", "B Backspace", "Rewind one step", .repeats = true},
     {"play.restore", MENU_SIMULATION, "Restore", "R",
-     .tip = "Back to the board as it was when you started"},
+     .tip = "Back to the cells that you started with"},
+    {"play.advance_selection", MENU_SIMULATION, "Advance Selection", "Ctrl+Space", GROUP,
+     .repeats = true, .on_tab = playing_advance_selection, .is_enabled = shell_has_cells_in_hand},
+    {"play.advance_outside", MENU_SIMULATION, "Advance Outside", "Shift+Space", .repeats = true,
+     .is_enabled = shell_has_selection},
     {"play.faster", MENU_SIMULATION, "Faster", "] PageUp", GROUP, .repeats = true,
      WITH(change_speed, 1)},
     {"play.slower", MENU_SIMULATION, "Slower", "[ PageDown", .repeats = true, WITH(change_speed, -1)},
+    {"play.longer_step", MENU_SIMULATION, "Double the Step", "Shift+]", WITH(change_step, 1)},
+    {"play.shorter_step", MENU_SIMULATION, "Halve the Step", "Shift+[", WITH(change_step, -1)},
+    {"play.step_by", MENU_SIMULATION, "Step By…", "Shift+N", "The step size", .on_tab = playing_ask_step},
     {"play.hyperspeed", MENU_SIMULATION, "Hyperspeed", "H", GROUP, .is_checked = is_hyperspeed},
     {"play.go_to", MENU_SIMULATION, "Go to Generation…", "Ctrl+G", .on_tab = playing_go_to},
+    {"play.set_generation", MENU_SIMULATION, "Set the Round Number…", .tip = "Set the generation",
+     .on_tab = playing_set_round},
     {"play.identify", MENU_SIMULATION, "Identify", "I", GROUP, .on_shell = identify},
     {"play.stop_at_outlook", MENU_SIMULATION, "Stop When It Settles", .on_tab = toggle_stopping,
      .is_checked = is_stopping},

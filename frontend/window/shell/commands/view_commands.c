@@ -2,6 +2,7 @@
 #include "frontend/window/shell/choices.h"
 #include "frontend/window/shell/commands/groups.h"
 #include "frontend/window/shell/opening.h"
+#include "frontend/window/tab/places.h"
 
 static void zoom(Shell *shell, int steps)
 {
@@ -29,6 +30,11 @@ static void toggle(Shell *shell, int which)
     if (which == SHOW_TRAILS && is_on(shell, which) && !shell_frame(shell)->is_running)
         messages_post(&shell->services.messages, MESSAGE_INFO,
                       "Cells will leave trails as the game goes on");
+}
+
+static bool has_icons(const Shell *shell)
+{
+    return icons_for_size(&shell->tabs.current->canvas.icons.icons, SMALLEST_ICON);
 }
 
 static bool has_panel(const Shell *shell)
@@ -69,11 +75,13 @@ const Command view_commands[] = {
     {"view.zoom_out", MENU_VIEW, "Zoom Out", "-", .repeats = true, WITH(zoom, -1)},
     {"view.fit", MENU_VIEW, "Fit", "F", "Show the whole board", GROUP, .on_tab = fit},
     {"view.fit_pattern", MENU_VIEW, "Fit the Pattern", "Shift+F", .on_tab = fit_pattern},
+    {"view.go_to", MENU_VIEW, "Go to a Cell…", "Ctrl+L", "By its coordinates", .on_tab = places_go_to},
     {"view.follow", MENU_VIEW, "Follow the Pattern", "W", SWITCH(FOLLOW_PATTERN)},
     {"view.ages", MENU_VIEW, "Colour by Age", "A", GROUP, SWITCH(SHOW_AGES)},
     {"view.trails", MENU_VIEW, "Trails", "T", SWITCH(SHOW_TRAILS)},
     {"view.fates", MENU_VIEW, "Births and Deaths", "O", SWITCH(SHOW_FATES)},
     {"view.grid_lines", MENU_VIEW, "Grid Lines", "L", SWITCH(SHOW_GRID_LINES)},
+    {"view.icons", MENU_VIEW, "The Rule's Icons", SWITCH(SHOW_ICONS), .is_enabled = has_icons},
     {"view.panel", MENU_VIEW, "Side Panel", "Ctrl+I", "Show or hide Stats, Rule and Objects", GROUP,
      .on_shell = toggle_panel, .is_checked = has_panel},
     {"panel.rule", MENU_VIEW, "Rule Page", PAGE(PAGE_RULE)},
