@@ -51,5 +51,8 @@ void system_pages_free(void *pages, size_t size);
 /* Makes any use of some whole pages of those a crash. */
 bool system_pages_forbid(void *pages, size_t size);
 
+/* Makes all of those executable, and no longer writable. False if the system does not allow it. */
+bool system_pages_make_code(void *pages, size_t size);
+
 /* Like realloc, and the added part is zeroed. */
 void *system_pages_grow(void *pages, size_t old_size, size_t new_size);

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* A line of the file. From the level of a leaf up, it has become a square of the world. */
+/* A line of the file. From the level of a plate up, it has become a square of the world. */
 typedef struct {
     uint8_t level;
     bool is_picture;
@@ -29,30 +29,30 @@ bool macrocell_is_header(const char *line)
     return *line == '[' && str_after_nocase(line, "[M2]");
 }
 
-static void draw(const Macrocell *file, const FileNode *node, int x, int y, Leaf *leaf)
+static void draw(const Macrocell *file, const FileNode *node, int x, int y, Plate *plate)
 {
     for (int row = 0; node->is_picture && row < PICTURE_SIDE; row++)
-        leaf->rows[leaf_row(y + row)] |= (uint32_t)node->picture[row] << x;
+        plate->rows[0][y + row] |= (uint32_t)node->picture[row] << x;
     for (int i = 0; !node->is_picture && i < 4; i++) {
         int half = 1 << (node->level - 1), left = x + (i & 1) * half, top = y + i / 2 * half;
         uint32_t part = node->parts[i];
         if (node->level > 1 && part)
-            draw(file, &file->nodes[part - 1], left, top, leaf);
+            draw(file, &file->nodes[part - 1], left, top, plate);
         for (int p = 0; node->level == 1 && part >> p; p++)
-            leaf->rows[p * LEAF_SIDE + leaf_row(top)] |= (part >> p & 1) << left;
+            plate->rows[p][top] |= (part >> p & 1) << left;
     }
 }
 
-/* A node that is smaller than a leaf is drawn into the middle of one. */
+/* A node that is smaller than a plate is drawn into the middle of one. */
 static bool plant(const Macrocell *file, FileNode *node)
 {
     Loader *loader = file->loader;
-    if (node->level <= LEAF_LEVEL) {
-        Leaf leaf;
-        int corner = (LEAF_SIDE - (1 << node->level)) / 2;
-        memset(leaf.rows, 0, sizeof(uint32_t[LEAF_SIDE]) * (size_t)loader->rule->planes);
-        draw(file, node, corner, corner, &leaf);
-        return quadtree_add_leaf(loader->world, &leaf, &node->square, &loader->task->error);
+    if (node->level <= PLATE_LEVEL) {
+        Plate plate;
+        int corner = (PLATE_SIDE - (1 << node->level)) / 2;
+        memset(&plate, 0, sizeof *plate.rows * (size_t)loader->rule->planes);
+        draw(file, node, corner, corner, &plate);
+        return quadtree_add_plate(loader->world, &plate, &node->square, &loader->task->error);
     }
     Square quarters[4];
     for (int i = 0; i < 4; i++)
@@ -127,7 +127,7 @@ static bool read_node(Macrocell *file, const char *text)
         return false;
     if (!budget_check(&loader->options->resources->budget, file->count * sizeof node, error) ||
         !(ARRAY_RESERVE(file->nodes, file->capacity, file->count + 1) || fail_memory(error)) ||
-        (node.level >= LEAF_LEVEL && !plant(file, &node)))
+        (node.level >= PLATE_LEVEL && !plant(file, &node)))
         return loader_blame_here(loader);
     file->nodes[file->count++] = node;
     return true;
@@ -153,8 +153,8 @@ static bool read_comment(Loader *loader, const char *text)
 static bool take_root(const Macrocell *file, FileNode root)
 {
     Loader *loader = file->loader;
-    return ((root.level >= LEAF_LEVEL || plant(file, &root)) &&
-            quadtree_set_root(loader->world, root.square, MAX(root.level, LEAF_LEVEL),
+    return ((root.level >= PLATE_LEVEL || plant(file, &root)) &&
+            quadtree_set_root(loader->world, root.square, MAX(root.level, PLATE_LEVEL),
                               &loader->task->error)) ||
            loader_blame_here(loader);
 }

@@ -95,6 +95,8 @@ static bool set_up(Rule *rule, const Tuning *tuning, Error *error)
         return false;
     rule->kernel = rule->stepper.kernel;
     rule->kernel_data[0] = rule->kernel_data[1] = rule->stepper.data;
+    rule->circuit = rule->stepper.circuit;
+    rule->cellwise = rule->stepper.cellwise.cache ? &rule->stepper.cellwise : NULL;
     return true;
 }
 
@@ -112,6 +114,8 @@ static bool add_twin(Rule *rule, Error *error)
     twin->twin = rule;
     twin->traits = traits_against(rule->traits, background);
     twin->kernel.step = stepper_step_inverted;
+    twin->circuit = NULL;
+    twin->cellwise = NULL;
     for (int parity = 0; parity < 2; parity++) {
         twin->inversions[parity] =
             (Inversion){&rule->stepper, traits_background(&twin->traits, parity),

@@ -36,6 +36,11 @@ typedef struct Rule {
     LifeKernel kernel;
     const void *kernel_data[2];
 
+    /* Most plain rules are also a circuit, which works on any vector of cells. One whose kernel
+     * takes a cell at a time can do just some of them. Either may be NULL. */
+    const struct Circuit *circuit;
+    const Cellwise *cellwise;
+
     /* Private. */
     atomic_int references;
     Module *module;

@@ -235,7 +235,8 @@ bool traits_allow_sleep(const Traits *traits)
 
 bool traits_allow_hashing(const Traits *traits)
 {
-    return traits_allow_repeat(traits, 1) && traits->is_plain && !traits->fills_void;
+    return traits_allow_repeat(traits, 2) && traits_allow_shift(traits, 2, 2) &&
+           traits->reach <= 2 && !traits->fills_void;
 }
 
 bool traits_allow_naming(const Traits *traits)

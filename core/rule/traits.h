@@ -73,7 +73,8 @@ bool traits_allow_shift(const Traits *traits, int64_t dx, int64_t dy);
 /* Whether a part of the board that is still, or of period 2, needs no stepping. */
 bool traits_allow_sleep(const Traits *traits);
 
-/* Whether a square's future follows from its cells alone, and at a cell a generation at most. */
+/* Whether a square's future follows from its cells and the parities of its place and generation,
+ * and spreads by at most two cells a generation. */
 bool traits_allow_hashing(const Traits *traits);
 
 /* Whether a board can be taken apart into objects that keep their shapes, and so have names. */

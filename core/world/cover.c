@@ -67,7 +67,7 @@ static Piece first_piece(Grid grid, Area area)
 {
     int64_t x = area.left, y = area.top;
     int64_t width = area.right - x + 1, height = area.bottom - y + 1;
-    Piece piece = {x, y, .image = {x, y}};
+    Piece piece = {x, y, .image = {.x = x, .y = y}};
     bool is_beside = is_outside(x, grid.width), is_over = is_outside(y, grid.height);
     piece.is_void = !grid.wraps && (is_beside || is_over);
     if (piece.is_void) {

@@ -1,6 +1,7 @@
 #include "core/world/cycle.h"
 
 #include "core/base/basics.h"
+#include "core/os/system.h"
 #include "core/world/engine.h"
 
 /* Moving the stamps costs about as much as playing this many generations. */
@@ -80,4 +81,39 @@ bool cycle_advance(World **world, int64_t generations, int64_t period, Task *tas
     world_free(*world);
     *world = later;
     return world_advance(later, generations % period, task);
+}
+
+/* Brent's way: now and then the cells are compared with those of one earlier moment, which moves up
+ * each time that the distance from the start has doubled. What it finds is a multiple of the
+ * period.
+ */
+bool cycle_seek(World **world, int64_t generations, Task *task)
+{
+    enum { FIRST_STRIDE = 64, LEAST_WORK_A_LOOK = 32 };
+    const int64_t first = world_generation(*world);
+    int64_t stride = FIRST_STRIDE * (int64_t)(*world)->spec.rule->traits.period, marked_at = 0;
+    uint64_t marked = 0;
+    for (int64_t done = 0; done < generations;) {
+        int64_t length = generations - done - stride < WORTH_SKIPPING ? generations - done : stride;
+        Stage stage = {task, (double)done / (double)generations,
+                       (double)(done + length) / (double)generations};
+        Task staged = task_for_stage(&stage);
+        double start = system_clock();
+        if (!task_poll(&staged, 0) || !world_advance(*world, length, &staged)) {
+            task->error = staged.error.message[0] ? staged.error : task->error;
+            return false;
+        }
+        done = world_generation(*world) - first;
+        double played = system_clock();
+        uint64_t digest = done < generations ? world_digest(*world) : 0;
+        if (marked_at && digest == marked)
+            return cycle_advance(world, generations - done, done - marked_at, task);
+        if (done / 2 >= marked_at) {
+            marked = digest;
+            marked_at = done;
+        }
+        if (LEAST_WORK_A_LOOK * (system_clock() - played) > played - start && stride <= done)
+            stride *= 2;
+    }
+    return true;
 }

@@ -7,3 +7,7 @@
  * that is quicker it plays one period and leaves out the others, and the statistics are still
  * exact. */
 bool cycle_advance(World **world, int64_t generations, int64_t period, Task *task);
+
+/* The same where no period is known. It looks out for one on the way, which takes a small part of
+ * the time. The rule must not be random. */
+bool cycle_seek(World **world, int64_t generations, Task *task);

@@ -12,10 +12,15 @@ const EngineCalls *engine_for(WorldSpec spec, Error *error)
     return !calls->can_play || calls->can_play(spec, error) ? calls : NULL;
 }
 
-bool engine_can_be_compact(WorldSpec spec)
+bool engine_can_hash(WorldSpec spec)
 {
     Error ignored;
-    return spec.engine != ENGINE_TILES && tree_engine.can_play(spec, &ignored);
+    return tree_engine.can_play(spec, &ignored);
+}
+
+bool engine_can_be_compact(WorldSpec spec)
+{
+    return spec.engine != ENGINE_TILES && engine_can_hash(spec);
 }
 
 size_t engine_block_bytes(WorldSpec spec)

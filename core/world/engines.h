@@ -6,6 +6,9 @@
 /* NULL if the spec names one that cannot play it. */
 const EngineCalls *engine_for(WorldSpec spec, Error *error);
 
+/* Whether HashLife can play the spec's rule on its grid. */
+bool engine_can_hash(WorldSpec spec);
+
 /* Whether a world of this spec would be compact if it wished to be. */
 bool engine_can_be_compact(WorldSpec spec);
 

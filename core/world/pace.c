@@ -45,6 +45,10 @@ bool pace_advance(World **world, int64_t generations, Itinerary itinerary, Task 
     if (itinerary.period && !spec.is_compact &&
         traits_allow_repeat(&spec.rule->traits, itinerary.period))
         return cycle_advance(world, generations, itinerary.period, task);
+    if (itinerary.pace == PACE_AUTO && !engine_can_hash(spec) &&
+        traits_allow_repeat(&spec.rule->traits, spec.rule->traits.period))
+        return world_can_advance(*world, generations, &task->error) &&
+               cycle_seek(world, generations, task);
     if (itinerary.pace == PACE_AUTO)
         return autopilot_advance(world, generations, itinerary.patience, task);
     return world_advance(*world, generations, task);

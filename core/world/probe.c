@@ -108,7 +108,8 @@ static void look_around(Probe *probe, const Rule *rule, Query at)
             probe->counts[PROBE_RANGE + dy][PROBE_RANGE + dx] = does_count;
         }
     probe->shown = MIN(probe->range, PROBE_RANGE);
-    probe->has_sum = rule->law.has_weights;
+    /* A family of 3 x 3 rules weighs its neighbours only to tell them apart. */
+    probe->has_sum = rule->law.has_weights && !(rule->member.rule && rule->traits.is_plain);
     probe->sum = probe->has_sum ? rule_answer(rule, at).sum : 0;
     probe->total = rule->law.weights.total;
 }

@@ -11,18 +11,10 @@
 World *quadtree_new(WorldSpec spec, int64_t generation, Error *error);
 
 /* The squares stay valid until the root is set. Nothing else may be done to the world till then. */
-bool quadtree_add_leaf(World *world, const Leaf *leaf, Square *square, Error *error);
+bool quadtree_add_plate(World *world, const Plate *plate, Square *square, Error *error);
 bool quadtree_add_node(World *world, const Square quarters[4], Square *square, Error *error);
 bool quadtree_set_root(World *world, Square square, int level, Error *error);
 
-typedef struct {
-    int level;
-    const uint32_t *rows; /* of a leaf, as in Leaf; NULL for a node */
-    uint32_t quarters[4]; /* of a node: the numbers that they were given, or 0 if empty */
-} SquareView;
-
-/* Gives a square the number by which its parents will know it. */
-typedef uint32_t SquareNumberer(void *context, const SquareView *square);
-
-/* Shows each distinct square of any world that has life in it, after its quarters. */
+/* Shows the squares of any world that have life in them, each after its quarters. Unless the world
+ * is compact, one that occurs several times is shown as often. */
 bool quadtree_walk(World *world, SquareNumberer *number, void *context, Task *task);

@@ -3,7 +3,7 @@
 #include "conditions.h"
 #include "fading.h"
 
-#include <life/kernel.h>
+#include <life/rule.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,83 +13,26 @@ typedef struct {
     Conditions conditions;
     uint32_t colors[256];
     char description[400];
-
-    /* For the kernel: all ones or all zeroes, by the number of neighbours. */
-    uint64_t born[9], survives[9];
-    int planes;
 } Member;
 
-static uint8_t next(const uint8_t cells[9], const void *data)
+/* The sum is the set of neighbours that are firing. */
+static int weight(int dx, int dy, const LifeCell *cell)
 {
-    const Member *member = data;
-    int firing = 0;
-    for (int i = 0; i < 9; i++)
-        firing |= (cells[i] == 1) << i;
-    if (cells[4] <= 1 && member->conditions.lives[firing])
+    const Member *member = cell->data;
+    return member->conditions.neighbourhood & 1 << (4 + dx + 3 * dy);
+}
+
+static int value(uint8_t state)
+{
+    return state == 1;
+}
+
+static uint8_t update(LifeCell *cell)
+{
+    const Member *member = cell->data;
+    if (cell->state <= 1 && member->conditions.lives[cell->sum | cell->state * SELF])
         return 1;
-    return (uint8_t)(cells[4] ? (cells[4] + 1U) % member->rule.states : 0);
-}
-
-LIFE_INLINE LifeRow firing_row(const uint64_t *const tiles[9], int planes, int i)
-{
-    LifeRow odd = life_row(tiles, 0, i), high = {{0}, {0}, {0}};
-    for (int p = 1; p < planes; p++)
-        high = life_row_or(high, life_row(tiles, p, i));
-    return (LifeRow){odd.west & ~high.west, odd.self & ~high.self, odd.east & ~high.east};
-}
-
-LIFE_INLINE LifeVector choose(LifeVector bit, LifeVector if_clear, LifeVector if_set)
-{
-    return if_clear ^ (bit & (if_clear ^ if_set));
-}
-
-/* The cells that are in state 1 next, unless they are fading. */
-LIFE_INLINE LifeVector look_up(const Member *member, LifeCount count)
-{
-    LifeVector by_count[9];
-    LIFE_UNROLL
-    for (int n = 0; n <= 8; n++)
-        by_count[n] = (count.self & (member->born[n] ^ member->survives[n])) ^ member->born[n];
-    LifeVector low = choose(count.twos, choose(count.ones, by_count[0], by_count[1]),
-                            choose(count.ones, by_count[2], by_count[3]));
-    LifeVector high = choose(count.twos, choose(count.ones, by_count[4], by_count[5]),
-                             choose(count.ones, by_count[6], by_count[7]));
-    return choose(count.eights, choose(count.fours, low, high), by_count[8]);
-}
-
-LIFE_INLINE void step(const uint64_t *const tiles[9], uint64_t *out, const void *data)
-{
-    const Member *member = data;
-    int planes = member->planes;
-    LifeCounter counter = life_counter(firing_row(tiles, planes, -1), firing_row(tiles, planes, 0));
-    for (int i = 0; i < LIFE_VECTORS; i++) {
-        LifeCount count = life_count(&counter, firing_row(tiles, planes, i + 1));
-        LifeVector live = {0}, not_last = {0};
-        for (int p = 0; p < planes; p++) {
-            live |= life_load(tiles[4], p, i);
-            not_last |=
-                life_load(tiles[4], p, i) ^ (0 - (uint64_t)((member->rule.states - 1) >> p & 1));
-        }
-        LifeVector fires = look_up(member, count) & (count.self | ~live);
-        LifeVector fades = live & not_last & ~fires, carry = fades;
-        for (int p = 0; p < planes; p++) { /* adds 1 to the states of those that fade */
-            LifeVector bit = life_load(tiles[4], p, i);
-            life_store(out, p, i, (fades & (bit ^ carry)) | (p ? (LifeVector){0} : fires));
-            carry &= bit;
-        }
-    }
-}
-
-LIFE_KERNEL(kernel, step);
-
-static void prepare_kernel(Member *member)
-{
-    for (int cells = 0; cells < CELL_SETS; cells++)
-        (cells & SELF ? member->survives
-                      : member->born)[__builtin_popcount((unsigned)cells & ~(unsigned)SELF)] =
-            member->conditions.lives[cells] ? UINT64_MAX : 0;
-    member->planes = 32 - __builtin_clz(member->rule.states - 1);
-    member->rule.extension = kernel;
+    return (uint8_t)(cell->state ? (cell->state + 1U) % member->rule.states : 0);
 }
 
 static LifeRule *open_member(const char *name, const LifeHost *host)
@@ -109,12 +52,12 @@ static LifeRule *open_member(const char *name, const LifeHost *host)
     member->rule = (LifeRule){sizeof(LifeRule),
                               member->conditions.name,
                               states,
-                              next,
-                              member,
+                              .data = member,
                               .description = member->description,
-                              .colors = member->colors};
-    if (member->conditions.counts_all_eight)
-        prepare_kernel(member);
+                              .colors = member->colors,
+                              .update = update,
+                              .value = value,
+                              .weight_for = weight};
     return &member->rule;
 }
 

@@ -223,7 +223,6 @@ static const char *parse_parts(const char *text, Conditions *conditions)
             parse.letter_of[neighbours];
     }
     conditions->neighbourhood = parse.neighbourhood;
-    conditions->counts_all_eight = parse.neighbourhood == MOORE && !parse.has_letters;
     name_parts(&parse, conditions);
     return NULL;
 }

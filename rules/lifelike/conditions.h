@@ -13,7 +13,6 @@ typedef struct {
     bool lives[CELL_SETS]; /* by the set of live cells: whether the middle one is then alive */
     int neighbourhood;     /* the set of cells that are neighbours */
     int states;            /* 0 if the string does not say */
-    bool counts_all_eight; /* nothing matters but how many neighbours there are */
     char name[128];        /* the standard spelling */
     char description[256];
 } Conditions;

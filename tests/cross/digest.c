@@ -24,9 +24,17 @@ static bool play(WorldSpec spec, Task *task)
 
 int main(int count, char **arguments)
 {
-    static const char *const names[] = {
-        "Life",  "QuadLife",    "Drift",         "Immigration",       "Star Wars",
-        "Fade9", "Any/W/5/2/0", "Any/W/6/256/5", "Any/S/1/4(seed=1)", "Knobs(step=3,seed=2)"};
+    static const char *const names[] = {"Life",
+                                        "QuadLife",
+                                        "Drift",
+                                        "Immigration",
+                                        "Star Wars",
+                                        "B2ek3-cknr4qrty5-acj6aik/S1c2acn3-ceiy5ejky6i",
+                                        "Fade9",
+                                        "Any/W/5/2/0",
+                                        "Any/W/6/256/5",
+                                        "Any/S/1/4(seed=1)",
+                                        "Knobs(step=3,seed=2)"};
     static RulePath path;
     Task task = {0};
     if (count != 3)
@@ -44,7 +52,7 @@ int main(int count, char **arguments)
                                 {1001 + rule->traits.is_block, 900, .wraps = true},
                                 .stats = true},
                     &task) &&
-               play((WorldSpec){&resources, rule, .stats = true}, &task) &&
+               play((WorldSpec){&resources, rule, .stats = i % 2}, &task) &&
                (!traits_allow_hashing(&rule->traits) ||
                 play((WorldSpec){&resources, rule, .engine = ENGINE_HASHLIFE}, &task));
         rule_release(rule);

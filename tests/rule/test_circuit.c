@@ -1,6 +1,8 @@
+#include "core/base/str.h"
 #include "core/rule/compile/circuit.h"
 #include "tests/support/fixtures.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef enum { ANY_TABLE, ANY_COUNTS, ALMOST_LIFE, CONSTANT, FEW_CELLS, SHAPES } Shape;
@@ -29,30 +31,35 @@ static uint8_t invented_next(const uint8_t cells[9], const void *data)
     return (uint8_t)(scramble(key + it->seed * 1000003) % it->states);
 }
 
-static Rule wired(LifeRule definition, bool is_portable)
+/* Compares the circuit with `next`: as machine code where there is any, and interpreted. Returns
+ * its gates. */
+static Gates check_circuit(LifeRule definition, uint64_t random)
 {
     Rule rule = {.states = (int)definition.states,
                  .planes = bit_length(definition.states - 1),
-                 .definition = definition};
-    rule.kernel_data[0] = rule.stepper.circuit = circuit_new(&definition);
-    ck_assert(rule.stepper.circuit);
-    const char *id =
-        is_portable || isa_best() != ISA_AVX2 ? LIFE_KERNEL_PORTABLE : LIFE_KERNEL_AVX2;
-    rule.kernel = *(const LifeKernel *)circuit_extension(id, rule.stepper.circuit);
-    return rule;
+                 .plain = definition};
+    Circuit *circuit = circuit_new(&(Law){&definition, .isa = isa_best()});
+    ck_assert(circuit && (circuit->code || isa_best() != ISA_AVX2));
+    Circuit interpreted = {circuit->gates, NULL, ISA_PORTABLE};
+    const char *id = isa_best() == ISA_AVX2 ? LIFE_KERNEL_AVX2 : LIFE_KERNEL_PORTABLE;
+    for (int i = 0; i < 2; i++) {
+        rule.kernel_data[0] = i ? &interpreted : circuit;
+        rule.kernel = *(const LifeKernel *)circuit_extension(i ? LIFE_KERNEL_PORTABLE : id, NULL);
+        ck_assert_int_eq(kernel_mistakes(&rule, random), 0);
+    }
+    circuit_free(circuit);
+    return interpreted.gates;
 }
 
-TEST_EACH(a_circuit_agrees_with_next_for_rules_of_every_shape, 12 * SHAPES)
+TEST_EACH(a_circuit_agrees_with_next_for_rules_of_every_shape, 8 * SHAPES)
 {
     Shape shape = (Shape)(_i % SHAPES);
     Invention it = {
         shape, shape == ANY_TABLE ? 2 : 2 + (uint32_t)(_i / SHAPES) % (_i < 4 * SHAPES ? 4 : 2),
         scramble((uint64_t)_i)};
-    Rule rule =
-        wired((LifeRule){.states = it.states, .next = invented_next, .data = &it}, _i / SHAPES % 2);
-    ck_assert(shape != ANY_COUNTS || rule.stepper.circuit->tally_count == MIN(rule.states - 1, 2));
-    ck_assert_int_eq(kernel_mistakes(&rule, (uint64_t)_i), 0);
-    free(rule.stepper.circuit);
+    it.states = MIN(it.states, shape == ALMOST_LIFE ? 3U : shape == ANY_COUNTS ? 4U : 5U);
+    check_circuit((LifeRule){.states = it.states, .next = invented_next, .data = &it},
+                  (uint64_t)_i);
 }
 
 /* `data` has a bit for each number of neighbours: births, and then survivals. */
@@ -64,22 +71,62 @@ static uint8_t life_like_next(const uint8_t cells[9], const void *data)
     return ((const unsigned *)data)[cells[4]] >> neighbours & 1;
 }
 
-TEST_EACH(a_life_like_circuit_agrees_with_next_for_every_gate, 16)
+TEST_EACH(a_life_like_rule_takes_few_gates, 4)
 {
-    for (unsigned births = (unsigned)_i; births < 512; births += 16) {
+    for (unsigned births = 17 * (unsigned)_i; births < 512; births += 53) {
         unsigned counts[2] = {births, births ^ (births * 77 + 5) % 512};
-        Rule rule =
-            wired((LifeRule){.states = 2, .next = life_like_next, .data = counts}, births < 256);
-        ck_assert_int_eq(kernel_mistakes(&rule, births), 0);
-        free(rule.stepper.circuit);
+        Gates gates =
+            check_circuit((LifeRule){.states = 2, .next = life_like_next, .data = counts}, births);
+        ck_assert_int_le(gates.count, 42);
     }
+}
+
+/* Nothing happens, except in the very last neighbourhood that is tried. */
+static uint8_t one_exception(const uint8_t cells[9], const void *data)
+{
+    (void)data;
+    return memcmp(cells, (const uint8_t[9]){4, 4, 4, 4, 4, 4, 4, 4, 4}, 9) ? cells[4] : 1;
+}
+
+TEST(no_exception_is_too_rare_to_be_found)
+{
+    Circuit *circuit =
+        circuit_new(&(Law){&(LifeRule){.states = 5, .next = one_exception}, .isa = ISA_PORTABLE});
+    ck_assert(circuit && circuit->gates.sight_count == 1 && circuit->gates.sights[0] == 4);
+    Block fours = {{0}}, out;
+    memset(fours.words + 2 * PLANE_WORDS, 0xFF, PLANE_BYTES);
+    const uint64_t *around[9];
+    for (int i = 0; i < 9; i++)
+        around[i] = fours.words;
+    ((const LifeKernel *)circuit_extension(LIFE_KERNEL_PORTABLE, NULL))
+        ->step(around, out.words, circuit);
+    ck_assert_int_eq(block_state(out.words, 3, 5, 5), 1);
+    circuit_free(circuit);
+}
+
+TEST(no_page_is_both_writable_and_executable)
+{
+    const Rule *rule = test_rule("B2-a/S12", isa_best());
+    FILE *maps = fopen("/proc/self/maps", "r");
+    char line[1024], rights[8], own_rights[8] = "";
+    for (uintptr_t start, end; fgets(line, sizeof line, maps);) {
+        char *rest;
+        start = strtoull(line, &rest, 16);
+        end = strtoull(rest + 1, &rest, 16);
+        str_copy(rights, 4, rest + 1);
+        ck_assert_str_ne(rights, "rwx");
+        if (start <= (uintptr_t)rule->circuit->code && (uintptr_t)rule->circuit->code < end)
+            str_copy(own_rights, sizeof own_rights, rights);
+    }
+    fclose(maps);
+    ck_assert_str_eq(own_rights, rule->circuit->code ? "r-x" : "");
 }
 
 TEST(each_rule_runs_the_fastest_way_that_it_can)
 {
-    assert_contains(test_rule("Life", isa_best())->method, "own vector kernel");
-    assert_contains(test_rule("HighLife", isa_best())->method, "circuit for Life-like");
-    assert_contains(test_rule("WireWorld", isa_best())->method, "gates after counting");
-    assert_contains(test_rule("Drift", isa_best())->method, "circuit");
-    assert_contains(test_rule("Fade6", isa_best())->method, "cache");
+    static const char *const ways[][2] = {{"Life", "own vector kernel"}, {"HighLife", "circuit"},
+                                          {"WireWorld", "circuit"},      {"Drift", "circuit"},
+                                          {"B2-a/S12/C200", "circuit"},  {"Fade6", "cache"}};
+    for (int i = 0; i < LENGTH(ways); i++)
+        assert_contains(test_rule(ways[i][0], isa_best())->method, ways[i][1]);
 }

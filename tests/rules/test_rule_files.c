@@ -1,9 +1,19 @@
 #include "core/base/str.h"
 #include "core/export/golly_rule.h"
-#include "core/rule/compile/truth.h"
 #include "tests/support/fixtures.h"
 
 #include <stdlib.h>
+
+/* Moves on to the next neighbourhood. False after the last. */
+static bool count_up(uint8_t cells[9], uint32_t states)
+{
+    for (int i = 0; i < 9; i++) {
+        if (++cells[i] < states)
+            return true;
+        cells[i] = 0;
+    }
+    return false;
+}
 
 static Rule *open_file(const char *text)
 {
@@ -63,7 +73,7 @@ TEST_EACH(a_symmetry_makes_as_many_forms_as_it_should, LENGTH(symmetries))
     int births = 0;
     do
         births += !cells[4] && rule_next(rule, cells);
-    while (truth_count_up(cells, 2));
+    while (count_up(cells, 2));
     ck_assert_int_eq(births, symmetries[_i].births);
 }
 
@@ -94,7 +104,7 @@ static int differences(const Rule *a, const Rule *b, uint32_t states)
     int count = 0;
     do
         count += rule_next(a, cells) != rule_next(b, cells);
-    while (truth_count_up(cells, states));
+    while (count_up(cells, states));
     return count;
 }
 

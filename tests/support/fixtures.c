@@ -145,7 +145,7 @@ static uint8_t obvious_next(const Rule *rule, const Block blocks[9], int x, int 
         cells[i] = block_state(blocks[row / 64 * 3 + column / 64].words, rule->planes, column % 64,
                                row % 64);
     }
-    return rule->definition.next(cells, rule->definition.data);
+    return rule->plain.next(cells, rule->plain.data);
 }
 
 int kernel_mistakes(const Rule *rule, uint64_t random)

@@ -7,11 +7,11 @@ static World *field_of_blocks(int level)
 {
     WorldSpec spec = {test_resources(1), .rule = test_rule("Life", isa_best())};
     World *world = quadtree_new(spec, 0, &task.error);
-    Leaf leaf = {{0}};
-    leaf.rows[leaf_row(9)] = leaf.rows[leaf_row(10)] = 3 << 9;
+    Plate plate = {{{0}}};
+    plate.rows[0][9] = plate.rows[0][10] = 3 << 9;
     Square square = EMPTY_SQUARE;
-    assert_ok(world && quadtree_add_leaf(world, &leaf, &square, &task.error));
-    for (int i = LEAF_LEVEL; i < level; i++)
+    assert_ok(world && quadtree_add_plate(world, &plate, &square, &task.error));
+    for (int i = PLATE_LEVEL; i < level; i++)
         assert_ok(quadtree_add_node(world, (Square[4]){square, square, square, square}, &square,
                                     &task.error));
     assert_ok(quadtree_set_root(world, square, level, &task.error));

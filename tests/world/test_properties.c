@@ -1,7 +1,7 @@
 /* Seeded random games, against the reference. */
 #include "tests/world/reference.h"
 
-static const char *const rules[] = {"Life", "QuadLife", "Drift", "Fade5", "Flash"};
+static const char *const rules[] = {"Life", "QuadLife", "Drift", "Fade5", "Flash", "Fade9"};
 static const Grid grids[] = {
     {1, 1, .wraps = true},
     {2, 3, .wraps = true},
@@ -72,9 +72,13 @@ TEST_EACH(tiles_match_the_reference_for_each_rule_and_grid, LENGTH(rules) * LENG
                   ROUNDS, (uint64_t)_i);
 }
 
-TEST_EACH(hashlife_matches_the_reference, 8)
+/* Two with each kind of leaf. */
+static const char *const hashed_rules[] = {"Life",        "345/2/4", "QuadLife",
+                                           "LifeHistory", "Fade9",   "Drift"};
+
+TEST_EACH(hashlife_matches_the_reference, 2 * LENGTH(hashed_rules))
 {
-    play_randomly(test_world_on(rules[_i / 2], (Grid){0}, ENGINE_HASHLIFE, 1,
+    play_randomly(test_world_on(hashed_rules[_i / 2], (Grid){0}, ENGINE_HASHLIFE, 1,
                                 _i % 2 ? ISA_PORTABLE : isa_best()),
                   ROUNDS, (uint64_t)_i);
 }

@@ -70,8 +70,8 @@ TEST_EACH(so_does_a_rule_with_update_or_block, LENGTH(wide))
 
 TEST(hashlife_refuses_a_rule_that_sees_further)
 {
-    WorldSpec spec = {test_resources(1), test_rule("Spread", isa_best()),
+    WorldSpec spec = {test_resources(1), test_rule("Any/U/3/2", isa_best()),
                       .engine = ENGINE_HASHLIFE};
     ck_assert(!world_new(spec, 0, &task.error));
-    assert_contains(task.error.message, "HashLife cannot play Spread");
+    assert_contains(task.error.message, "HashLife cannot play Any/U/3/2");
 }

@@ -98,6 +98,12 @@ bool system_pages_forbid(void *pages, size_t size)
     return mprotect(pages, size, PROT_NONE) == 0;
 }
 
+bool system_pages_make_code(void *pages, size_t size)
+{
+    __builtin___clear_cache(pages, (char *)pages + size);
+    return mprotect(pages, size, PROT_READ | PROT_EXEC) == 0;
+}
+
 void *system_pages_grow(void *pages, size_t old_size, size_t new_size)
 {
     if (!pages)

@@ -74,6 +74,13 @@ bool system_pages_forbid(void *pages, size_t size)
     return VirtualProtect(pages, size, PAGE_NOACCESS, &before);
 }
 
+bool system_pages_make_code(void *pages, size_t size)
+{
+    DWORD before;
+    return VirtualProtect(pages, size, PAGE_EXECUTE_READ, &before) &&
+           FlushInstructionCache(GetCurrentProcess(), pages, size);
+}
+
 void *system_pages_grow(void *pages, size_t old_size, size_t new_size)
 {
     void *grown = system_pages_new(new_size);

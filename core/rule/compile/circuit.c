@@ -1,102 +1,125 @@
-/* Runs a circuit on a block. */
 #include "core/rule/compile/circuit.h"
 
-#include "core/rule/compile/gate.h"
+#include "core/base/basics.h"
+#include "core/rule/compile/synthesis.h"
 
-LIFE_INLINE void spread(const uint64_t *const tiles[9], int plane, LifeVector *columns)
+#include <stdlib.h>
+
+Circuit *circuit_new(const Law *law)
 {
-    UNROLL(18)
-    for (int i = 0; i < COLUMN_VECTORS; i++) {
-        LifeRow row = life_row(tiles, plane, i - 1);
-        columns[i] = row.west;
-        columns[COLUMN_VECTORS + i] = row.self;
-        columns[2 * COLUMN_VECTORS + i] = row.east;
+    Cases cases;
+    if (!cases_find(&cases, law))
+        return NULL;
+    Circuit *circuit = malloc(sizeof *circuit);
+    if (circuit && synthesis_find_gates(&cases, &circuit->gates)) {
+        circuit->code = machine_code_new(&circuit->gates, law->isa);
+        circuit->isa = law->isa;
+    } else {
+        free(circuit);
+        circuit = NULL;
+    }
+    free(cases.list);
+    return circuit;
+}
+
+void circuit_free(Circuit *circuit)
+{
+    if (circuit)
+        machine_code_free(circuit->code);
+    free(circuit);
+}
+
+/* Vectors that share the cost of reading a gate. */
+enum { BATCH = 4 };
+
+LIFE_INLINE void apply(GateKind kind, const LifeVector *a, const LifeVector *b, LifeVector *out)
+{
+    for (int i = 0; i < BATCH; i++)
+        out[i] = GATE_RESULT(kind, a[i], b[i]);
+}
+
+/* A batch that is not full is filled up with its last vector. */
+static void interpret_batch(const Gates *gates, GateRun run, size_t first)
+{
+    LifeVector wires[MAX_WIRES][BATCH];
+    for (size_t i = 0; i < BATCH; i++) {
+        size_t at = MIN(first + i, run.count - 1);
+        for (int p = 0; p < gates->planes; p++)
+            wires[FIRST_OWN_WIRE + p][i] = run.own[(size_t)p * LIFE_VECTORS + at];
+        for (Wire wire = FIRST_SIGHT_WIRE; wire < wire_of_sight(gates->sight_count, 0); wire++)
+            wires[wire][i] = run.rows[at * run.stride + (size_t)gates_place_in_rows(gates, wire)];
+    }
+    for (int k = 0; k < gates->count; k++) {
+        Gate gate = gates->gates[k];
+        LIFE_UNROLL
+        for (GateKind kind = GATE_AND; kind <= GATE_TRUE; kind++)
+            if (kind == gate.kind)
+                apply(kind, wires[gate.a], wires[gate.b], wires[FIRST_GATE_WIRE + k]);
+    }
+    for (size_t i = 0; i < BATCH && first + i < run.count; i++)
+        for (int p = 0; p < gates->planes; p++)
+            run.out[(size_t)p * LIFE_VECTORS + first + i] = wires[gates->answers[p]][i];
+}
+
+void circuit_interpret(const Gates *gates, GateRun run)
+{
+    for (size_t first = 0; first < run.count; first += BATCH)
+        interpret_batch(gates, run, first);
+}
+
+LIFE_INLINE LifeRow sight_row(const uint64_t *const blocks[9], int planes, unsigned state, int i)
+{
+    LifeVector three[3];
+    for (int column = 0; column < 3; column++) {
+        three[column] = ~(LifeVector){0};
+        for (int p = 0; p < planes; p++)
+            three[column] &= life_reach(blocks, column, p, i) ^ ((uint64_t)(state >> p & 1) - 1);
+    }
+    return (LifeRow){three[1] << 1 | three[0] >> 63, three[1], three[1] >> 1 | three[2] << 63};
+}
+
+LIFE_INLINE void put_row(LifeVector *place, LifeRow row)
+{
+    place[0] = row.west;
+    place[1] = row.self;
+    place[2] = row.east;
+}
+
+LIFE_INLINE void put_sights(const Gates *gates, const uint64_t *const blocks[9], int planes,
+                            LifeVector *rows)
+{
+    const int stride = 3 * gates->sight_count;
+    for (int sight = 0; sight < gates->sight_count; sight++, rows += 3) {
+        unsigned state = gates->sights[sight];
+        put_row(rows, sight_row(blocks, planes, state, -1));
+        for (int i = 0; i < LIFE_VECTORS; i++)
+            put_row(rows + stride * (i + 1), sight_row(blocks, planes, state, i));
+        put_row(rows + stride * (LIFE_VECTORS + 1), sight_row(blocks, planes, state, LIFE_VECTORS));
     }
 }
 
-LIFE_INLINE LifeRow spread_row(const LifeVector *columns, int i)
-{
-    return (LifeRow){columns[1 + i], columns[COLUMN_VECTORS + 1 + i],
-                     columns[2 * COLUMN_VECTORS + 1 + i]};
-}
-
-LIFE_INLINE void store_count(LifeVector *planes, int i, LifeCount count)
-{
-    planes[i] = count.ones;
-    planes[LIFE_VECTORS + i] = count.twos;
-    planes[2 * LIFE_VECTORS + i] = count.fours;
-    planes[3 * LIFE_VECTORS + i] = count.eights;
-    /* Otherwise the compiler starts on later rows, and runs out of registers. */
-    __asm__ volatile("" : : "r"(planes) : "memory");
-}
-
-/* Makes a spread of the cells that are in one of `states`. */
-LIFE_INLINE void pick_out(const LifeVector *spreads, int planes, unsigned states,
-                          LifeVector *picked)
-{
-    memset(picked, 0, SPREAD_VECTORS * sizeof *picked);
-    for (; states; states &= states - 1) {
-        uint64_t flips[MAX_TABLED_PLANES];
-        for (int p = 0; p < MAX_TABLED_PLANES; p++)
-            flips[p] = (uint64_t)(__builtin_ctz(states) >> p & 1) - 1;
-        for (int i = 0; i < SPREAD_VECTORS; i++) {
-            LifeVector match = (spreads[i] ^ flips[0]) & (spreads[SPREAD_VECTORS + i] ^ flips[1]);
-            if (planes > 2)
-                match &= spreads[2 * SPREAD_VECTORS + i] ^ flips[2];
-            picked[i] |= match;
-        }
-    }
-}
-
-LIFE_INLINE void count_tally(const Circuit *circuit, int tally, LifeVector *scratch)
-{
-    LifeVector picked[SPREAD_VECTORS];
-    pick_out(scratch, circuit->planes, circuit->tallies[tally], picked);
-    LifeCounter counter = life_counter(spread_row(picked, -1), spread_row(picked, 0));
-    LIFE_UNROLL
-    for (int i = 0; i < LIFE_VECTORS; i++)
-        store_count(scratch + circuit_count_place(tally, 0), i,
-                    life_count(&counter, spread_row(picked, i + 1)));
-}
-
-LIFE_INLINE void apply(unsigned table, LifeVector *target, const LifeVector *const in[3])
-{
-    UNROLL(4)
-    for (int i = 0; i < LIFE_VECTORS; i++)
-        target[i] = gate_apply(table, in[0][i], in[1][i], in[2][i]);
-}
-
-LIFE_INLINE const LifeVector *operand(int place, const LifeVector *scratch, const uint64_t *block)
-{
-    return place < IN_BLOCK ? scratch + place : (const LifeVector *)block + (place - IN_BLOCK);
-}
-
-LIFE_INLINE void run_gate(Gate gate, LifeVector *scratch, const uint64_t *block, uint64_t *out)
-{
-    const LifeVector *inputs[3];
-    for (int k = 0; k < 3; k++)
-        inputs[k] = operand(gate.inputs[k], scratch, block);
-    LifeVector *target = gate.target < IN_BLOCK ? scratch + gate.target
-                                                : (LifeVector *)out + (gate.target - IN_BLOCK);
-    GATE_SWITCH(gate.table, apply, target, inputs)
-}
-
-LIFE_INLINE void step(const uint64_t *const tiles[9], uint64_t *out, const void *data)
+/* Each number of planes gets a copy of the code in which it is a constant. */
+LIFE_INLINE void step(const uint64_t *const blocks[9], uint64_t *out, const void *data)
 {
     const Circuit *circuit = data;
-    LifeVector scratch[SCRATCH_VECTORS];
-    for (int p = 0; p < circuit->planes; p++)
-        spread(tiles, p, scratch + p * SPREAD_VECTORS);
-    for (int tally = 0; tally < circuit->tally_count; tally++)
-        count_tally(circuit, tally, scratch);
-    for (int i = 0; i < circuit->gate_count; i++)
-        run_gate(circuit->gates[i], scratch, tiles[4], out);
+    const Gates *gates = &circuit->gates;
+    LifeVector rows[(LIFE_VECTORS + 2) * 3 * MAX_SIGHTS];
+    if (gates->planes == 1) {
+        UNROLL(18)
+        for (int i = -1; i <= LIFE_VECTORS; i++)
+            put_row(rows + 3 * (i + 1), life_row(blocks, 0, i));
+    }
+    LIFE_UNROLL
+    for (int planes = 2; planes <= MAX_PLANES; planes++)
+        if (planes == gates->planes)
+            put_sights(gates, blocks, planes, rows);
+    circuit_run(circuit, (GateRun){rows, (const LifeVector *)blocks[4], (LifeVector *)out,
+                                   3 * (size_t)gates->sight_count, LIFE_VECTORS});
 }
 
 LIFE_KERNEL(kernel, step);
 
 const void *circuit_extension(const char *id, const void *data)
 {
-    const Circuit *circuit = data;
-    return circuit->is_life_like ? life_like_extension(id, data) : kernel(id, data);
+    return kernel(id, data);
 }

@@ -1,7 +1,7 @@
 /* The quickest way to advance a block under a rule of the 3 x 3 cells alone. */
 #pragma once
 
-#include "core/rule/sheet/law.h"
+#include "core/rule/compile/cellwise.h"
 
 enum { METHOD_SIZE = 200 };
 
@@ -9,11 +9,8 @@ typedef struct {
     LifeKernel kernel;
     const void *data;
 
-    /* Private. */
-    const Law *law;
-    struct Circuit *circuit;
-    struct Cache *cache;
-    int least_for_loop; /* the population from which a block is quicker in the loop than cached */
+    struct Circuit *circuit; /* or NULL; a rule with a kernel of its own may have one too */
+    Cellwise cellwise;       /* with a cache only if the rule has neither */
 } Stepper;
 
 /* `plain` is the law as a `next` function. Both must outlive the stepper, which must not move.

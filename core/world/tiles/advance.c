@@ -1,6 +1,7 @@
 #include "core/world/tiles/advance.h"
 
 #include "core/base/basics.h"
+#include "core/world/tiles/detour.h"
 #include "core/world/tiles/seams.h"
 #include "core/world/tiles/stir.h"
 #include "core/world/tiles/sweep.h"
@@ -28,39 +29,10 @@ static bool fill_grid(TileMap *map, Error *error)
     return true;
 }
 
-/* Eight bytes of 0 or 1, in the order of memory, as eight bits. The product has a copy of each byte
- * shifted to its own place in the top byte, and no two copies meet anywhere. */
-static uint64_t gather_bytes(uint64_t bytes)
-{
-    return bytes * (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? 0x0102040810204080
-                                                              : 0x8040201008040201) >>
-           56;
-}
-
-/* Moves the tiles that are awake into the queue, and returns how many there are. */
-static uint32_t enqueue_awake(TileMap *map)
-{
-    uint32_t count = 0, *queue = map->queue;
-    for (uint32_t first = 0; first < map->count; first += AWAKE_GROUP) {
-        uint64_t words[AWAKE_GROUP / 8], any = 0, bits = 0;
-        memcpy(words, map->awake + first, sizeof words);
-        for (int i = 0; i < LENGTH(words); i++)
-            any |= words[i];
-        if (!any)
-            continue;
-        memset(map->awake + first, 0, sizeof words);
-        for (int i = 0; i < LENGTH(words); i++)
-            bits |= gather_bytes(words[i]) << 8 * i;
-        for (; bits; bits &= bits - 1)
-            queue[count++] = first + (uint32_t)__builtin_ctzll(bits);
-    }
-    return count;
-}
-
 /* Lists the tiles that are awake in the queue, and leaves them so. */
 static uint32_t list_awake(TileMap *map)
 {
-    uint32_t count = enqueue_awake(map);
+    uint32_t count = awake_enqueue(map->awake, map->count, map->queue);
     for (uint32_t i = 0; i < count; i++)
         map->awake[map->queue[i]] = true;
     return count;
@@ -141,7 +113,8 @@ static bool prepare(TileMap *map, uint32_t *count, Task *task)
     if (!(map->world.spec.rule->traits.is_plain ? wake_across_edges(map, &task->error)
                                                 : wake_within_reach(map, task)))
         return false;
-    uint32_t existing = map->count, queued = enqueue_awake(map), ready = 0;
+    uint32_t existing = map->count, queued = awake_enqueue(map->awake, map->count, map->queue),
+             ready = 0;
     while (ready < queued && make_ready(map, ready, task))
         ready++;
     bool is_ready = ready == queued;
@@ -208,23 +181,36 @@ static bool advance_wide(TileMap *map, int64_t generations, Task *task)
     return done == generations;
 }
 
+/* A detour there and back costs about as much as this many steps of every tile. It is taken only
+ * with several times that much work ahead, and when a part of that has been done since the last. */
+enum { DETOUR_STEPS = 32 };
+
 static bool advance_plain(TileMap *map, int64_t generations, Task *task)
 {
-    uint32_t work = 0;
-    for (int64_t done = 0; done < generations;) {
-        if (work >= TILES_A_POLL && !task_poll(task, (double)done / (double)generations))
+    const int64_t goal = map->world.generation + generations;
+    uint64_t work = 0, poll_at = TILES_A_POLL, look_at = DETOUR_STEPS / 4 * (uint64_t)map->count;
+    for (int64_t left; (left = goal - map->world.generation);) {
+        double done = (double)(generations - left) / (double)generations;
+        if (work >= poll_at && !task_poll(task, done))
             return false;
+        poll_at = work >= poll_at ? work + TILES_A_POLL : poll_at;
         uint32_t count;
         if (!prepare(map, &count, task))
             return false;
-        if (!count) {
-            pass(map, generations - done);
-            break;
-        }
-        int burst = burst_length(map, generations - done);
-        play_burst(map, count, burst);
-        done += burst;
-        work = (work < TILES_A_POLL ? work : 0) + count;
+        bool is_detour = work >= look_at &&
+                         (double)left * count >= 8.0 * DETOUR_STEPS * map->count &&
+                         detour_is_quicker(map, count);
+        int burst = burst_length(map, left);
+        if (count)
+            play_burst(map, count, burst);
+        else
+            pass(map, left);
+        if (is_detour && !detour_take(map, goal - map->world.generation, done, task))
+            return false;
+        work += (uint64_t)burst * count;
+        if (work >= look_at + (uint64_t)burst * count)
+            look_at = is_detour ? 2 * work + 8 * DETOUR_STEPS * (uint64_t)map->count
+                                : work + work / 4 + 64 * TILES_A_POLL;
     }
     return true;
 }

@@ -26,7 +26,7 @@ typedef struct {
 /* Plane 0 is the fresh cells, and plane 1 + k is bit k of the stamps. */
 static inline uint64_t *ages_planes(const Ages *ages)
 {
-    return body_cells(ages->body, ages->planes, 2);
+    return body_changes(ages->body, ages->planes, ages->body->change_planes);
 }
 
 LIFE_INLINE LifeVector ages_newborn(const Ages *ages, int i)

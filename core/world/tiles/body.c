@@ -7,15 +7,21 @@ int body_stamp_planes(WorldSpec spec, int64_t round)
     return spec.stats ? MAX(bit_length((uint64_t)round), 8) : 0;
 }
 
-static size_t size_with(int planes, int stamp_planes)
+static int change_planes(const Rule *rule)
+{
+    return rule->cellwise ? 2 : 0;
+}
+
+static size_t size_with(const Rule *rule, int stamp_planes)
 {
     int age_planes = stamp_planes ? 1 + stamp_planes : 0;
-    return sizeof(Body) + (size_t)(2 * planes + age_planes) * PLANE_BYTES;
+    return sizeof(Body) +
+           (size_t)(2 * rule->planes + change_planes(rule) + age_planes) * PLANE_BYTES;
 }
 
 size_t body_bytes(WorldSpec spec, int64_t round)
 {
-    return size_with(spec.rule->planes, body_stamp_planes(spec, round));
+    return size_with(spec.rule, body_stamp_planes(spec, round));
 }
 
 Body *body_new(const World *world, const Body *original, Error *error)
@@ -26,8 +32,9 @@ Body *body_new(const World *world, const Body *original, Error *error)
     if (!body)
         return NULL;
     if (original)
-        memcpy(body, original, size_with(spec.rule->planes, original->stamp_planes));
+        memcpy(body, original, size_with(spec.rule, original->stamp_planes));
     body->references = 1;
+    body->change_planes = change_planes(spec.rule);
     body->stamp_planes = body_stamp_planes(spec, world->round);
     return body;
 }

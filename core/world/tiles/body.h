@@ -1,7 +1,9 @@
 /* What a tile holds. Copies of a world share a body until one of them writes to it.
  *
  * `words` has the cells of the last two generations, one block for each phase; a step overwrites
- * the older. With statistics, the planes that ages.h describes follow. */
+ * the older. Under a rule that is stepped a cell at a time, a plane for each phase follows, of the
+ * cells that may differ from two generations before. With statistics, the planes that ages.h
+ * describes come last. */
 #pragma once
 
 #include "core/world/engine.h"
@@ -13,7 +15,7 @@ typedef struct {
 
 typedef struct {
     int references;
-    int stamp_planes; /* 0 without statistics */
+    int change_planes, stamp_planes; /* either may be 0 */
     int64_t epoch;
     Stir stir; /* of the last step, under a rule that is not plain */
 
@@ -33,4 +35,9 @@ void body_release(Body *body);
 static inline uint64_t *body_cells(Body *body, int planes, int phase)
 {
     return body->words + (ptrdiff_t)phase * planes * PLANE_WORDS;
+}
+
+static inline uint64_t *body_changes(Body *body, int planes, int phase)
+{
+    return body_cells(body, planes, 2) + (ptrdiff_t)phase * PLANE_WORDS;
 }

@@ -27,6 +27,20 @@ LIFE_INLINE void commit(const uint64_t *next, uint64_t *older, int planes, Chang
     *change = (Change){top, any[0] | any[1], bottom};
 }
 
+/* The same from a plane of the cells that differ. */
+LIFE_INLINE Change change_in(const uint64_t *differences)
+{
+    Change change = {{0}, {0}, {0}};
+    LIFE_UNROLL
+    for (int i = 0; i < LIFE_VECTORS; i++) {
+        LifeVector difference = life_load(differences, 0, i);
+        change.any |= difference;
+        change.top |= i < MAX_BURST ? difference : (LifeVector){0};
+        change.bottom |= i >= LIFE_VECTORS - MAX_BURST ? difference : (LifeVector){0};
+    }
+    return change;
+}
+
 /* The west, middle and east of a row of directions. */
 static inline unsigned reached_from(uint64_t row)
 {
@@ -57,9 +71,41 @@ LIFE_INLINE void wake(const TileMap *map, Tile *tile, const Change *change)
     }
 }
 
-LIFE_INLINE void step_cells(const Step *step, const Tile *tile, uint64_t *next)
+/* A cell whose neighbourhood is what it was two generations ago needs no step, just like a tile.
+ * `older` is the tile's other phase. */
+static void revise_cells(const Step *step, const Tile *tile, uint64_t *older)
 {
-    if (tile->ragged)
+    const TileMap *map = step->map;
+    const Rule *rule = map->world.spec.rule;
+    uint64_t *changes = body_changes(tile->body, rule->planes, !step->phase);
+    if (tile->ragged) {
+        Block next;
+        ragged_step(map, tile, step->phase, next.words);
+        Plane all;
+        memset(&all, 0xFF, sizeof all);
+        Plane changed = engine_merge(older, &(Patch){.cells = next.words, rule->planes}, &all);
+        memcpy(changes, &changed, sizeof changed);
+    } else {
+        const uint64_t *news[9];
+        for (int i = 0; i < 9; i++)
+            news[i] = body_changes(map->tiles[tile->around[i]].body, rule->planes, step->phase);
+        cellwise_revise(rule->cellwise, tile->views[step->phase], news, older, changes);
+    }
+    if (tile->edited)
+        memset(changes, 0xFF, PLANE_BYTES);
+}
+
+/* What a step has to do. Two-state rules get copies of the code in which these are constants. */
+typedef struct {
+    int planes;
+    bool counts, wakes, revises;
+} Way;
+
+LIFE_INLINE void step_cells(const Step *step, const Tile *tile, uint64_t *next, Way way)
+{
+    if (way.revises)
+        revise_cells(step, tile, next);
+    else if (tile->ragged)
         ragged_step(step->map, tile, step->phase, next);
     else
         step->map->world.spec.rule->kernel.step(tile->views[step->phase], next, step->kernel_data);
@@ -86,12 +132,12 @@ LIFE_INLINE int record_births(const Ages *ages, Tile *tile, Plane *born, const u
 }
 
 /* `next` may be where the generation before this one is. Returns the births that it has counted. */
-LIFE_INLINE int step_counting(const Step *step, Tile *tile, uint64_t *next, int planes)
+LIFE_INLINE int step_counting(const Step *step, Tile *tile, uint64_t *next, Way way)
 {
-    Ages ages = tile_ages_at(tile, planes, step->phase, step->round);
+    Ages ages = tile_ages_at(tile, way.planes, step->phase, step->round);
     Plane born;
     ages_find_newborn(&ages, &born);
-    step_cells(step, tile, next);
+    step_cells(step, tile, next, way);
     return record_births(&ages, tile, &born, next);
 }
 
@@ -109,12 +155,6 @@ LIFE_INLINE void fetch_ahead(const Tile *tiles, const uint32_t *queue, size_t le
     fetch(&tiles[queue[MIN(2 * LOOKAHEAD, left - 1)]], sizeof *tiles);
     fetch(tiles[queue[MIN(LOOKAHEAD, left - 1)]].body->words, 2 * (size_t)planes * PLANE_BYTES);
 }
-
-/* What a step has to do. Two-state rules get copies of the code in which these are constants. */
-typedef struct {
-    int planes;
-    bool counts, wakes;
-} Way;
 
 /* The processor cannot start on a tile while it does not know where the last one's stores go. So
  * stepping the cells and waking the neighbours are two loops rather than one. */
@@ -135,12 +175,14 @@ LIFE_INLINE int step_piece(const Step *step, const uint32_t *queue, size_t left,
             fetch_ahead(tiles, queue + i, left - (size_t)i, way.planes);
         Block aside;
         uint64_t *older = body_cells(tile->body, way.planes, !phase),
-                 *next = way.wakes ? aside.words : older;
+                 *next = way.wakes && !way.revises ? aside.words : older;
         if (way.counts && tile->counted < step->round)
-            births += step_counting(step, tile, next, way.planes);
+            births += step_counting(step, tile, next, way);
         else
-            step_cells(step, tile, next);
-        if (way.wakes)
+            step_cells(step, tile, next, way);
+        if (way.wakes && way.revises)
+            changes[i] = change_in(body_changes(tile->body, way.planes, !phase));
+        else if (way.wakes)
             commit(next, older, way.planes, &changes[i]);
     }
     for (int i = 0; way.wakes && i < count; i++)
@@ -151,18 +193,18 @@ LIFE_INLINE int step_piece(const Step *step, const uint32_t *queue, size_t left,
 LIFE_INLINE void step_list(Step *step, const uint32_t *queue, size_t count)
 {
     const WorldSpec *spec = &step->map->world.spec;
-    Way way = {spec->rule->planes, spec->stats, step->wakes};
+    Way way = {spec->rule->planes, spec->stats, step->wakes, spec->rule->cellwise};
     int64_t births = 0;
     for (size_t done = 0; done < count; done += PIECE) {
         size_t left = count - done;
-        if (way.planes > 1)
+        if (way.planes > 1 || way.revises)
             births += step_piece(step, queue + done, left, way);
         else if (way.counts)
-            births += step_piece(step, queue + done, left, (Way){1, true, way.wakes});
+            births += step_piece(step, queue + done, left, (Way){1, true, way.wakes, false});
         else if (way.wakes)
-            step_piece(step, queue + done, left, (Way){1, false, true});
+            step_piece(step, queue + done, left, (Way){1, false, true, false});
         else
-            step_piece(step, queue + done, left, (Way){1, false, false});
+            step_piece(step, queue + done, left, (Way){1, false, false, false});
     }
     if (births)
         step->births += births;

@@ -262,6 +262,9 @@ void tile_map_wake_around(TileMap *map, uint32_t index)
 
 void tile_map_disturb(TileMap *map, uint32_t index)
 {
+    Body *body = map->tiles[index].body;
+    memset(body_changes(body, map->world.spec.rule->planes, 0), 0xFF,
+           (size_t)body->change_planes * PLANE_BYTES);
     map->tiles[index].edited = map->has_edits = true;
     tile_map_wake_around(map, index);
 }

@@ -5,6 +5,7 @@
  * period 2. A tile that does not exist is an empty one that sleeps. */
 #pragma once
 
+#include "core/world/awake.h"
 #include "core/world/tiles/ages.h"
 
 /* Sets of the nine directions have a bit for each, in reading order. */
@@ -12,9 +13,6 @@ enum { NORTH_WEST = 0, SELF = 4, SOUTH_EAST = 8, ALL_AROUND = 0x1FF };
 
 /* Tile 0 stands in for every tile that does not exist. It is always empty and never stepped. */
 enum { VOID_TILE = 0 };
-
-/* `awake` is read in groups of this many, so the capacity is a multiple of it. */
-enum { AWAKE_GROUP = 64 };
 
 typedef struct {
     const uint64_t *views[2][9]; /* for each phase, the cells of the tiles around, for a kernel */
@@ -70,7 +68,7 @@ void tile_map_tidy(TileMap *map);
 /* Wakes a tile and those around it, and calls for the ones that are missing. */
 void tile_map_wake_around(TileMap *map, uint32_t index);
 
-/* The same after a change that no step made. */
+/* The same after a change that no step made. The tile must own its body. */
 void tile_map_disturb(TileMap *map, uint32_t index);
 
 /* How many columns and rows of the tile at a position are inside the grid. */

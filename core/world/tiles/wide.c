@@ -152,7 +152,8 @@ static void form_districts(Wide *wide, uint32_t count)
     }
     if (wide->level_across || wide->level_down)
         qsort(entries, count, sizeof *entries, compare_districts);
-    wide->districts = wide->claimed = 0;
+    wide->districts = 0;
+    wide->claimed = 0;
     for (uint32_t i = 0; i < count; i++) {
         map->queue[i] = entries[i].index;
         if (!i || compare_districts(&entries[i - 1], &entries[i]))

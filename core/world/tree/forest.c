@@ -15,15 +15,16 @@ static uint64_t hash_quarters(const Square quarters[4])
     return (hash ^ hash >> 32) * 0xBF58476D1CE4E5B9;
 }
 
-static uint64_t hash_rows(const uint32_t *rows, int planes)
+/* A leaf is a multiple of 16 bytes. The two halves are hashed side by side. */
+LIFE_INLINE uint64_t hash_leaf(const char *bytes, size_t size)
 {
-    uint64_t lanes[4] = {0}, words[4];
-    for (int i = 0; i < planes * LEAF_SIDE; i += 8) {
-        memcpy(words, rows + i, sizeof words);
-        for (int k = 0; k < 4; k++)
+    uint64_t lanes[2] = {0}, words[2];
+    for (size_t i = 0; i < size; i += sizeof words) {
+        memcpy(words, bytes + i, sizeof words);
+        for (int k = 0; k < 2; k++)
             lanes[k] = (lanes[k] ^ words[k] ^ (lanes[k] + words[k]) >> 29) * 0x9E3779B97F4A7C15;
     }
-    return scramble(((lanes[0] * 31 + lanes[1]) * 8191 + lanes[2]) * 131071 + lanes[3]);
+    return scramble(lanes[0] * 8191 + lanes[1]);
 }
 
 static void *item_at(const Store *store, uint32_t number)
@@ -57,75 +58,49 @@ LIFE_INLINE uint32_t intern(Store *store, const void *key, size_t key_size, size
     return number;
 }
 
-static Square join_hashed(Forest *forest, const Square quarters[4], uint64_t hash)
+Square forest_join(Forest *forest, const Square quarters[4])
 {
     if (!(quarters[NW] | quarters[NE] | quarters[SW] | quarters[SE]))
         return EMPTY_SQUARE;
-    return intern(&forest->nodes, quarters, 4 * sizeof(Square), sizeof(Node), hash);
+    return intern(&forest->nodes, quarters, 4 * sizeof(Square), sizeof(Node),
+                  hash_quarters(quarters));
 }
 
-Square forest_join(Forest *forest, const Square quarters[4])
-{
-    return join_hashed(forest, quarters, hash_quarters(quarters));
-}
-
+/* In a sparse pattern half of the sets are empty, and a branch on that could not be predicted. */
 void forest_join_all(Forest *forest, int count, Square quarters[][4], Square *joined)
 {
-    const Store *nodes = &forest->nodes;
-    uint64_t hashes[9];
+    Store *nodes = &forest->nodes;
+    uint64_t hashes[MAX_JOINS + 1];
+    int places[MAX_JOINS + 1], busy = 0;
     for (int i = 0; i < count; i++) {
-        hashes[i] = hash_quarters(quarters[i]);
-        __builtin_prefetch(&nodes->slots[home_slot(nodes, hashes[i])]);
+        hashes[busy] = hash_quarters(quarters[i]);
+        __builtin_prefetch(&nodes->slots[home_slot(nodes, hashes[busy])]);
+        places[busy] = i;
+        busy += (quarters[i][NW] | quarters[i][NE] | quarters[i][SW] | quarters[i][SE]) != 0;
+        joined[i] = EMPTY_SQUARE;
     }
-    for (int i = 0; i < count; i++)
+    for (int k = 0; k < busy; k++)
         __builtin_prefetch(
-            forest_node(forest, nodes->slots[home_slot(nodes, hashes[i])] & nodes->slot_mask));
-    for (int i = 0; i < count; i++)
-        joined[i] = join_hashed(forest, quarters[i], hashes[i]);
+            forest_node(forest, nodes->slots[home_slot(nodes, hashes[k])] & nodes->slot_mask));
+    for (int k = 0; k < busy; k++)
+        joined[places[k]] =
+            intern(nodes, quarters[places[k]], 4 * sizeof(Square), sizeof(Node), hashes[k]);
 }
 
-Square forest_leaf(Forest *forest, const uint32_t *rows)
+LIFE_INLINE Square leaf_of_size(Forest *forest, const Leaf *leaf, size_t size)
+{
+    if (memcmp(leaf, empty_block.words, size) == 0)
+        return EMPTY_SQUARE;
+    return LEAF_FLAG | intern(&forest->leaves, leaf, size, size, hash_leaf(leaf->bytes, size));
+}
+
+/* The smallest get copies of the code in which their size is a constant. */
+Square forest_leaf(Forest *forest, const Leaf *leaf)
 {
     size_t size = forest->leaves.item_size;
-    if (memcmp(rows, empty_block.words, size) == 0)
-        return EMPTY_SQUARE;
-    return LEAF_FLAG | intern(&forest->leaves, rows, size, size, hash_rows(rows, forest->planes));
-}
-
-void forest_read_block(const Forest *forest, const Square leaves[4], uint64_t *block)
-{
-    for (int half = 0; half < 4; half += 2) {
-        const uint32_t *west = forest_rows(forest, leaves[half]);
-        const uint32_t *east = forest_rows(forest, leaves[half + 1]);
-        for (int i = 0; i < forest->planes * LEAF_SIDE; i += 2) {
-            block[2 * i + half] = west[i] | (uint64_t)east[i] << 32;
-            block[2 * i + half + 1] = west[i + 1] | (uint64_t)east[i + 1] << 32;
-        }
-    }
-}
-
-/* The leaf whose corner is at (x, 16 * lane) in a block. */
-static Square cut_leaf(Forest *forest, const uint64_t *block, int x, int lane)
-{
-    Leaf leaf;
-    for (int i = 0; i < forest->planes * LEAF_SIDE; i += 2) {
-        leaf.rows[i] = (uint32_t)(block[2 * i + lane] >> x);
-        leaf.rows[i + 1] = (uint32_t)(block[2 * i + lane + 1] >> x);
-    }
-    return forest_leaf(forest, leaf.rows);
-}
-
-Square forest_from_block(Forest *forest, const uint64_t *block)
-{
-    Square leaves[4];
-    for (int i = 0; i < 4; i++)
-        leaves[i] = cut_leaf(forest, block, (i & 1) * LEAF_SIDE, i & 2);
-    return forest_join(forest, leaves);
-}
-
-Square forest_block_middle(Forest *forest, const uint64_t *block)
-{
-    return cut_leaf(forest, block, LEAF_SIDE / 2, 1);
+    return size == 16   ? leaf_of_size(forest, leaf, 16)
+           : size == 32 ? leaf_of_size(forest, leaf, 32)
+                        : leaf_of_size(forest, leaf, size);
 }
 
 static size_t slot_bytes(const Store *store)
@@ -161,7 +136,7 @@ static void reindex(const Forest *forest, Store *store, const uint64_t *marks)
         if (ahead > 0) {
             const void *item = item_at(store, (uint32_t)ahead);
             uint64_t hash =
-                store == &forest->nodes ? hash_quarters(item) : hash_rows(item, forest->planes);
+                store == &forest->nodes ? hash_quarters(item) : hash_leaf(item, store->item_size);
             hashes[ahead % AHEAD] = hash;
             __builtin_prefetch(&store->slots[home_slot(store, hash)], 1);
         }
@@ -246,8 +221,8 @@ static void mark(const Marking *marking, Square square)
     for (int i = 0; i < 4; i++)
         mark(marking, node->child[i]);
     if (!marking->keep_futures)
-        node->future_step = 0;
-    if (node->future_step)
+        node->future_kind = 0;
+    if (node->future_kind)
         mark(marking, node->future);
 }
 
@@ -285,19 +260,21 @@ bool forest_make_room(Forest *forest, Error *error)
     return is_roomy(forest, 32);
 }
 
-Forest *forest_new(int planes, Budget *budget, Error *error)
+Forest *forest_new(const LeafKind *leaf_kind, int planes, Budget *budget, Error *error)
 {
     Forest *forest = malloc(sizeof *forest);
     if (!forest) {
         error_set_memory(error);
         return NULL;
     }
-    *forest =
-        (Forest){.nodes = {.item_size = sizeof(Node), .count = 1},
-                 .leaves = {.item_size = sizeof(uint32_t[LEAF_SIDE]) * (size_t)planes, .count = 1},
-                 .planes = planes,
-                 .references = 1,
-                 .budget = budget};
+    *forest = (Forest){
+        .nodes = {.item_size = sizeof(Node), .count = 1},
+        .leaves = {.item_size = leaf_kind->bytes + leaf_kind->bytes_a_plane * (size_t)planes,
+                   .count = 1},
+        .leaf_kind = leaf_kind,
+        .planes = planes,
+        .references = 1,
+        .budget = budget};
     if (forest_grow(forest, error))
         return forest;
     forest_release(forest);
@@ -332,15 +309,4 @@ void forest_unpin(Forest *forest, const Pin *pin)
     while (*link != pin)
         link = &(*link)->next;
     *link = pin->next;
-}
-
-bool forest_list(const Forest *forest, Square root, int level, Interner *list, Error *error)
-{
-    Key key = {{root, (uint32_t)level}};
-    if (root == EMPTY_SQUARE || interner_find(list, key) != INTERNER_NONE)
-        return true;
-    for (int i = 0; level > LEAF_LEVEL && i < 4; i++)
-        if (!forest_list(forest, forest_node(forest, root)->child[i], level - 1, list, error))
-            return false;
-    return interner_add(list, key) != INTERNER_NONE || fail_memory(error);
 }

@@ -1,19 +1,17 @@
 /* Squares of cells as quadtrees in which each distinct square is stored once.
  *
- * The smallest node is exactly one block, so that a rule's kernel can step it. Copies of a world
- * share a forest. */
+ * A square is a leaf, or else a node of four quarters. Copies of a world share a forest. */
 #pragma once
 
-#include "core/base/interner.h"
 #include "core/world/budget.h"
-#include "core/world/square.h"
+#include "core/world/tree/leaves.h"
 
 #define LEAF_FLAG UINT32_C(0x80000000)
 
 typedef struct {
     Square child[4];
-    Square future; /* the middle square, 2^(future_step - 1) generations on */
-    uint8_t future_step;
+    Square future;       /* the middle square, some generations on */
+    uint8_t future_kind; /* which says how many; 0 if there is none */
 } Node;
 
 /* Items of one size, found by their content. Item 0 is all zeroes. */
@@ -36,6 +34,7 @@ typedef struct Pin {
 
 typedef struct {
     Store nodes, leaves;
+    const LeafKind *leaf_kind;
     int planes;
     int references;
     Budget *budget;
@@ -43,14 +42,14 @@ typedef struct {
     Pin *pins;
 } Forest;
 
-Forest *forest_new(int planes, Budget *budget, Error *error);
+Forest *forest_new(const LeafKind *leaf_kind, int planes, Budget *budget, Error *error);
 void forest_release(Forest *forest);
 
 void forest_pin(Forest *forest, Pin *pin);
 void forest_unpin(Forest *forest, const Pin *pin);
 
 /* Making a square cannot fail, because room is secured beforehand for this many of each kind:
- * enough for a few at each level of the deepest tree. */
+ * enough for a block, and a few at each level of the deepest tree. */
 enum { FOREST_HEADROOM = 1024 };
 
 static inline bool forest_has_room(const Forest *forest)
@@ -70,29 +69,15 @@ static inline Node *forest_node(const Forest *forest, Square square)
     return (Node *)(void *)forest->nodes.items + square;
 }
 
-static inline const uint32_t *forest_rows(const Forest *forest, Square leaf)
+static inline const void *forest_leaf_bytes(const Forest *forest, Square leaf)
 {
-    return (uint32_t *)(void *)(forest->leaves.items +
-                                (leaf & ~LEAF_FLAG) * forest->leaves.item_size);
+    return forest->leaves.items + (leaf & ~LEAF_FLAG) * forest->leaves.item_size;
 }
 
-Square forest_leaf(Forest *forest, const uint32_t *rows);
+Square forest_leaf(Forest *forest, const Leaf *leaf);
 Square forest_join(Forest *forest, const Square quarters[4]);
 
-/* Joins `count` sets of quarters, up to nine, waiting for memory once rather than for each. */
+enum { MAX_JOINS = 80 };
+
+/* Joins so many sets of quarters at most, waiting for memory once rather than for each. */
 void forest_join_all(Forest *forest, int count, Square quarters[][4], Square *joined);
-
-/* Between four leaves and the block that they make. */
-void forest_read_block(const Forest *forest, const Square leaves[4], uint64_t *block);
-Square forest_from_block(Forest *forest, const uint64_t *block);
-Square forest_block_middle(Forest *forest, const uint64_t *block);
-
-/* Numbers the distinct squares under `root` that are not empty, each after its children. A key is
- * the square and then its level. */
-bool forest_list(const Forest *forest, Square root, int level, Interner *list, Error *error);
-
-/* The number that forest_list gave a square. */
-static inline size_t forest_listed(const Interner *list, Square square, int level)
-{
-    return (size_t)interner_find(list, (Key){{square, (uint32_t)level}});
-}

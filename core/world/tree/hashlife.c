@@ -1,121 +1,39 @@
+/* HashLife spends its time waiting for memory, so the squares of a level are worked out several at
+ * a time: each stage asks for all that it will need before it reads any of it. */
 #include "core/world/tree/hashlife.h"
 
 #include "core/base/basics.h"
 #include "core/world/tree/tree.h"
 
-enum { WORK_A_POLL = 2048 };
+enum { BATCH = MAX_JOINS / 5, WORK_A_POLL = 1024 };
 
 /* One advance by 2^step generations. */
 typedef struct {
     Forest *forest;
     const Rule *rule;
     int step;
+    int lag;    /* a square of level n has a future of at most 2^(n - lag) generations */
+    int parity; /* of the generation that the squares in hand are in, if that matters to the rule */
     Task *task;
     double progress;
-    unsigned work;
+    int work;
     bool failed;
 } Leap;
 
-/* Steps a block with nothing known around it. What is wrong creeps in from its edge by one cell a
- * generation, so after 16 the middle leaf is still right. */
-static Square block_future(Leap *leap, const Square leaves[4], int step)
+static int step_at(const Leap *leap, int level)
 {
-    Block blocks[2];
-    const uint64_t *around[9];
-    for (int i = 0; i < 9; i++)
-        around[i] = empty_block.words;
-    forest_read_block(leap->forest, leaves, blocks[0].words);
-    for (int i = 0; i < 1 << step; i++) {
-        around[4] = blocks[i & 1].words;
-        rule_step(leap->rule, around, blocks[~i & 1].words);
-    }
-    leap->work += 1U << step >> 1;
-    return forest_block_middle(leap->forest, blocks[step == 0].words);
+    return MIN(leap->step, level - leap->lag);
 }
 
-/* The square in the middle of four of `level`, of the same size as each. */
-static Square middle_of(Forest *forest, const Square four[4], int level)
+static uint8_t future_kind_at(const Leap *leap, int level)
 {
-    if (level == LEAF_LEVEL) {
-        Block block;
-        forest_read_block(forest, four, block.words);
-        return forest_block_middle(forest, block.words);
-    }
-    Square inner[4];
-    for (int i = 0; i < 4; i++)
-        inner[i] = forest_node(forest, four[i])->child[3 - i];
-    return forest_join(forest, inner);
+    return (uint8_t)(1 + 2 * step_at(leap, level) + leap->parity);
 }
 
-/* The 2 x 2 part of a grid of squares, `side` wide, whose corner is at `first`. */
-static void two_by_two(const Square *first, int side, Square out[4])
-{
-    out[NW] = first[0];
-    out[NE] = first[1];
-    out[SW] = first[side];
-    out[SE] = first[side + 1];
-}
-
-/* The nine squares of half the side that overlap by halves to cover a node. */
-static void split_in_nine(Forest *forest, Square square, Square nine[9])
-{
-    static const int between[5] = {1, 3, 4, 5, 7};
-    Square sixteen[16], quarters[5][4], joined[5];
-    for (int i = 0; i < 4; i++) {
-        Square quarter = forest_node(forest, square)->child[i];
-        nine[(i & 1) * 2 + (i & 2) * 3] = quarter;
-        for (int j = 0; j < 4; j++)
-            sixteen[(i & 1) * 2 + (i & 2) * 4 + (j & 1) + (j & 2) * 2] =
-                forest_node(forest, quarter)->child[j];
-    }
-    for (int i = 0; i < 5; i++)
-        two_by_two(&sixteen[between[i] / 3 * 4 + between[i] % 3], 4, quarters[i]);
-    forest_join_all(forest, 5, quarters, joined);
-    for (int i = 0; i < 5; i++)
-        nine[between[i]] = joined[i];
-}
-
-static Square work_out(Leap *leap, Square square, int level);
-
-/* The middle of a square, as far on as the leap goes or the square's size allows. */
-static inline Square future_of(Leap *leap, Square square, int level)
-{
-    const Node *node = forest_node(leap->forest, square);
-    if (square == EMPTY_SQUARE || node->future_step == 1 + MIN(leap->step, level - 2))
-        return node->future;
-    return work_out(leap, square, level);
-}
-
-/* Nine futures get half way. Four more from those go the other half, unless the leap is shorter
- * than the square allows: then the nine have gone all of it. */
-static Square node_future(Leap *leap, Square square, int level)
-{
-    Forest *forest = leap->forest;
-    Square held[9 + 9 + 4 + 4] = {0}, quarters[4][4];
-    Square *nine = held, *halfway = held + 9, *four = held + 18, *futures = held + 22;
-    Pin pin = {held, LENGTH(held), forest->pins};
-    forest->pins = &pin;
-
-    split_in_nine(forest, square, nine);
-    for (int i = 0; i < 9; i++)
-        halfway[i] = future_of(leap, nine[i], level - 1);
-    for (int i = 0; i < 4; i++)
-        two_by_two(&halfway[i / 2 * 3 + i % 2], 3, quarters[i]);
-    if (!leap->failed && leap->step >= level - 2) {
-        forest_join_all(forest, 4, quarters, four);
-        for (int i = 0; i < 4; i++)
-            futures[i] = future_of(leap, four[i], level - 1);
-    } else if (!leap->failed) {
-        for (int i = 0; i < 4; i++)
-            futures[i] = middle_of(forest, quarters[i], level - 2);
-    }
-    forest_unpin(forest, &pin);
-    return leap->failed ? EMPTY_SQUARE : forest_join(forest, futures);
-}
-
+/* Comes before each batch of new squares. It may free those that are not pinned. */
 static bool may_go_on(Leap *leap)
 {
-    if (!leap->failed && ++leap->work >= WORK_A_POLL) {
+    if (!leap->failed && leap->work >= WORK_A_POLL) {
         leap->work = 0;
         leap->failed = !task_poll(leap->task, leap->progress);
     }
@@ -124,20 +42,150 @@ static bool may_go_on(Leap *leap)
     return !leap->failed;
 }
 
-static Square work_out(Leap *leap, Square square, int level)
+static Square advance_leaves(const Leap *leap, const Square leaves[4], int generations)
 {
-    if (!may_go_on(leap))
-        return EMPTY_SQUARE;
-    int step = MIN(leap->step, level - 2);
-    Square future = level == BLOCK_LEVEL
-                        ? block_future(leap, forest_node(leap->forest, square)->child, step)
-                        : node_future(leap, square, level);
-    if (!leap->failed) {
-        Node *node = forest_node(leap->forest, square);
-        node->future = future;
-        node->future_step = (uint8_t)(1 + step);
+    const void *four[4];
+    for (int i = 0; i < 4; i++)
+        four[i] = forest_leaf_bytes(leap->forest, leaves[i]);
+    Leaf middle;
+    leap->forest->leaf_kind->advance(leap->rule, four, generations, leap->parity, &middle);
+    return forest_leaf(leap->forest, &middle);
+}
+
+/* The 2 x 2 part of a grid of squares, `side` wide, whose corner is at `first`. */
+LIFE_INLINE void two_by_two(const Square *first, int side, Square out[4])
+{
+    memcpy(&out[NW], first, 2 * sizeof *first);
+    memcpy(&out[SW], first + side, 2 * sizeof *first);
+}
+
+/* For each node, the nine squares of half the side that overlap by halves to cover it. */
+static void split_in_nine(Forest *forest, const Square *squares, int count, Square nines[][9])
+{
+    static const int between[5] = {1, 3, 4, 5, 7};
+    Square quarters[BATCH][5][4], joined[BATCH][5];
+    for (int k = 0; k < count; k++) {
+        const Square *child = forest_node(forest, squares[k])->child;
+        const Square *nw = forest_node(forest, child[NW])->child;
+        const Square *ne = forest_node(forest, child[NE])->child;
+        const Square *sw = forest_node(forest, child[SW])->child;
+        const Square *se = forest_node(forest, child[SE])->child;
+        const Square five[5][4] = {{nw[NE], ne[NW], nw[SE], ne[SW]},
+                                   {nw[SW], nw[SE], sw[NW], sw[NE]},
+                                   {nw[SE], ne[SW], sw[NE], se[NW]},
+                                   {ne[SW], ne[SE], se[NW], se[NE]},
+                                   {sw[NE], se[NW], sw[SE], se[SW]}};
+        memcpy(quarters[k], five, sizeof five);
+        for (int i = 0; i < 4; i++)
+            nines[k][(i & 1) * 2 + (i & 2) * 3] = child[i];
     }
-    return future;
+    forest_join_all(forest, 5 * count, quarters[0], joined[0]);
+    for (int k = 0; k < count; k++)
+        for (int i = 0; i < 5; i++)
+            nines[k][between[i]] = joined[k][i];
+}
+
+/* For each set of four squares of `level`, the square of the same size in their middle. */
+static void find_middles(const Leap *leap, int count, Square sets[][4], int level, Square *middles)
+{
+    Forest *forest = leap->forest;
+    if (level == forest->leaf_kind->level) {
+        for (int k = 0; k < count; k++)
+            middles[k] = advance_leaves(leap, sets[k], 0);
+        return;
+    }
+    for (int k = 0; k < count; k++)
+        for (int i = 0; i < 4; i++)
+            sets[k][i] = forest_node(forest, sets[k][i])->child[3 - i];
+    forest_join_all(forest, count, sets, middles);
+}
+
+static void advance_all(Leap *leap, Square *squares, int count, int level);
+
+/* Nine futures get half way. Four more from those go the other half, unless the leap is shorter
+ * than the square allows: then the nine have gone all of it. */
+static void work_out_nodes(Leap *leap, const Square *squares, int count, int level, Square *futures)
+{
+    Forest *forest = leap->forest;
+    Square nines[BATCH][9], sets[BATCH * 4][4], fours[BATCH][4];
+    split_in_nine(forest, squares, count, nines);
+    advance_all(leap, nines[0], 9 * count, level - 1);
+    if (leap->failed)
+        return;
+    for (int k = 0; k < count; k++)
+        for (int i = 0; i < 4; i++)
+            two_by_two(&nines[k][i / 2 * 3 + i % 2], 3, sets[4 * k + i]);
+    if (leap->step >= level - leap->lag) {
+        int turns = leap->rule->traits.period > 1 && step_at(leap, level - 1) == 0;
+        forest_join_all(forest, 4 * count, sets, fours[0]);
+        leap->parity ^= turns;
+        advance_all(leap, fours[0], 4 * count, level - 1);
+        leap->parity ^= turns;
+    } else {
+        find_middles(leap, 4 * count, sets, level - 2, fours[0]);
+    }
+    if (!leap->failed)
+        forest_join_all(forest, count, fours, futures);
+}
+
+/* Gives a future to each of some nodes, which must be pinned. */
+static void work_out(Leap *leap, const Square *squares, int count, int level)
+{
+    Forest *forest = leap->forest;
+    Square futures[BATCH];
+    leap->work += count;
+    if (level > forest->leaf_kind->level + 1) {
+        work_out_nodes(leap, squares, count, level, futures);
+    } else {
+        int generations = 1 << step_at(leap, level);
+        for (int k = 0; k < count; k++)
+            futures[k] = advance_leaves(leap, forest_node(forest, squares[k])->child, generations);
+    }
+    for (int k = 0; !leap->failed && k < count; k++) {
+        Node *node = forest_node(forest, squares[k]);
+        node->future = futures[k];
+        node->future_kind = future_kind_at(leap, level);
+    }
+}
+
+/* Replaces each node by its middle, as far on as the leap goes or its size allows. On success the
+ * forest has room again. */
+static void advance_all(Leap *leap, Square *squares, int count, int level)
+{
+    Forest *forest = leap->forest;
+    const uint8_t kind = future_kind_at(leap, level);
+    Square *unknown[9 * BATCH], **end = unknown;
+    for (Square *square = squares; square < squares + count; square++) {
+        const Node *node = forest_node(forest, *square);
+        bool is_known = (node->future_kind == kind) | (*square == EMPTY_SQUARE);
+        *square ^= (*square ^ node->future) & -(Square)is_known;
+        *end = square;
+        end += !is_known;
+    }
+    Pin pin = {squares, count, forest->pins};
+    forest->pins = &pin;
+    for (Square **first = unknown, **next = first; may_go_on(leap) && first < end;) {
+        Square batch[BATCH];
+        int size = 0;
+        for (; next < end && size < BATCH; next++) {
+            const Node *node = forest_node(forest, **next);
+            if (node->future_kind == kind) { /* an earlier batch had it too */
+                **next = node->future;
+                *next = NULL;
+                continue;
+            }
+            bool is_new = true;
+            for (int k = 0; k < size; k++)
+                is_new &= batch[k] != **next;
+            batch[size] = **next;
+            size += is_new;
+        }
+        work_out(leap, batch, size, level);
+        for (; !leap->failed && first < next; first++)
+            if (*first)
+                **first = forest_node(forest, **first)->future;
+    }
+    forest->pins = pin.next;
 }
 
 static bool take_leap(Tree *tree, Leap *leap)
@@ -147,17 +195,14 @@ static bool take_leap(Tree *tree, Leap *leap)
         return false;
     /* The future is only the middle square, and life must not be able to get out of that. */
     Root root = tree->root;
-    while (root.level < leap->step + 2 || !tree_has_margin(forest, root))
+    while (root.level < leap->step + leap->lag || !tree_has_margin(forest, root))
         root = tree_widen(forest, root);
     root = tree_widen(forest, root);
 
-    Pin pin = {.squares = &root.square, .count = 1};
-    forest_pin(forest, &pin);
-    Root future = {future_of(leap, root.square, root.level), root.level - 1};
-    forest_unpin(forest, &pin);
+    advance_all(leap, &root.square, 1, root.level);
     if (leap->failed)
         return false;
-    future = tree_trim(forest, future);
+    Root future = tree_trim(forest, (Root){root.square, root.level - 1});
     if (future.level > MAX_ROOT_LEVEL) {
         engine_out_of_bounds(&leap->task->error);
         return false;
@@ -171,10 +216,13 @@ bool hashlife_advance(World *world, int64_t generations, Task *task)
 {
     Tree *tree = tree_of(world);
     Leap leap = {.forest = tree->forest, .rule = world->spec.rule, .task = task};
+    const Traits *traits = &leap.rule->traits;
+    leap.lag = traits->is_plain ? 2 : 3;
     bool done = true;
     tree->forest->purpose = FOR_GROWTH;
     for (int64_t left = generations; done && left; left &= left - 1) {
         leap.step = __builtin_ctzll((uint64_t)left);
+        leap.parity = (int)modulo(world->generation, traits->period);
         leap.progress = left == generations ? PROGRESS_UNKNOWN
                                             : (double)(generations - left) / (double)generations;
         done = take_leap(tree, &leap);

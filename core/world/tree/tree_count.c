@@ -1,5 +1,6 @@
 #include "core/world/tree/tree_count.h"
 
+#include "core/world/tree/plates.h"
 #include "core/world/tree/tree.h"
 
 #include <stdlib.h>
@@ -24,16 +25,19 @@ static int level_at(const Survey *survey, size_t i)
 static Facts *quarter_at(const Survey *survey, size_t i, int quarter)
 {
     Square child = forest_node(survey->forest, survey->list.keys[i].part[0])->child[quarter];
-    return child ? &survey->facts[forest_listed(&survey->list, child, level_at(survey, i) - 1)]
+    return child ? &survey->facts[plates_listed(&survey->list, child, level_at(survey, i) - 1)]
                  : NULL;
 }
 
-static void count_leaf(const Survey *survey, size_t i, int states, CellCounts *counts)
+static void count_plate(const Survey *survey, size_t i, int states, CellCounts *counts)
 {
     Block block;
     uint64_t by_state[MAX_STATES];
     memset(by_state, 0, sizeof(uint64_t) << survey->forest->planes);
-    forest_read_block(survey->forest, (Square[4]){survey->list.keys[i].part[0]}, block.words);
+    Plate plate;
+    plates_read(survey->forest, survey->list.keys[i].part[0], &plate);
+    memset(&block, 0, (size_t)survey->forest->planes * PLANE_BYTES);
+    plate_paste(&plate, block.words, survey->forest->planes, 0, 0);
     block_count(block.words, survey->forest->planes, by_state);
     for (int state = 1; state < states; state++)
         counts->states[state] += survey->facts[i].uses * by_state[state];
@@ -46,8 +50,8 @@ static void count_cells(const Survey *survey, int states, CellCounts *counts)
     survey->facts[survey->list.count - 1].uses = 1;
     for (size_t i = survey->list.count; i-- > 0;) {
         survey->facts[i].bounds = AREA_EMPTY;
-        if (level_at(survey, i) == LEAF_LEVEL) {
-            count_leaf(survey, i, states, counts);
+        if (level_at(survey, i) == PLATE_LEVEL) {
+            count_plate(survey, i, states, counts);
             continue;
         }
         if (level_at(survey, i) == BLOCK_LEVEL)
@@ -64,7 +68,7 @@ static void count_cells(const Survey *survey, int states, CellCounts *counts)
 static Area find_bounds(const Survey *survey)
 {
     for (size_t i = 0; i < survey->list.count; i++)
-        for (int q = 0; level_at(survey, i) > LEAF_LEVEL && q < 4; q++) {
+        for (int q = 0; level_at(survey, i) > PLATE_LEVEL && q < 4; q++) {
             const Facts *quarter = quarter_at(survey, i, q);
             int64_t half = INT64_C(1) << (level_at(survey, i) - 1);
             if (quarter)
@@ -79,7 +83,7 @@ bool tree_count(const World *world, CellCounts *counts, Error *error)
 {
     const Tree *tree = (const Tree *)world;
     Survey survey = {.forest = tree->forest};
-    bool done = forest_list(tree->forest, tree->root.square, tree->root.level, &survey.list, error);
+    bool done = plates_list(tree->forest, tree->root.square, tree->root.level, &survey.list, error);
     if (done && survey.list.count) {
         survey.facts = calloc(survey.list.count, sizeof *survey.facts);
         done = survey.facts || fail_memory(error);

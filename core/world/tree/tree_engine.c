@@ -2,6 +2,7 @@
 
 #include "core/base/basics.h"
 #include "core/world/tree/hashlife.h"
+#include "core/world/tree/plates.h"
 #include "core/world/tree/tree.h"
 #include "core/world/tree/tree_count.h"
 
@@ -22,11 +23,21 @@ static void hold_root(Tree *tree)
     forest_pin(tree->forest, &tree->pin);
 }
 
+/* A draft is never stepped, and large leaves hold its cells in the least room. */
+static const LeafKind *leaves_for(WorldSpec spec)
+{
+    const Rule *rule = spec.rule;
+    if (!spec.is_draft && (rule->cellwise || !rule->traits.is_plain))
+        return &cell_leaves;
+    return !spec.is_draft && rule->circuit ? &circuit_leaves : &kernel_leaves;
+}
+
 static bool create(World *world, Error *error)
 {
     Tree *tree = tree_of(world);
     tree->root.level = MIN_ROOT_LEVEL;
-    tree->forest = forest_new(world->spec.rule->planes, &world->spec.resources->budget, error);
+    tree->forest = forest_new(leaves_for(world->spec), world->spec.rule->planes,
+                              &world->spec.resources->budget, error);
     if (tree->forest)
         hold_root(tree);
     return tree->forest != NULL;
@@ -95,13 +106,15 @@ static uint8_t some_state(const Forest *forest, Square square)
             child++;
         square = *child;
     }
-    const uint32_t *rows = forest_rows(forest, square);
-    int word = 0;
-    while (!rows[word])
-        word++;
+    Plate plate;
+    plates_read(forest, square, &plate);
+    int i = 0;
+    while (!plate.rows[i % forest->planes][i / forest->planes])
+        i++;
+    int y = i / forest->planes, x = __builtin_ctz(plate.rows[i % forest->planes][y]);
     unsigned state = 0;
     for (int p = 0; p < forest->planes; p++)
-        state |= (rows[p * LEAF_SIDE + word % LEAF_SIDE] >> __builtin_ctz(rows[word]) & 1) << p;
+        state |= (plate.rows[p][y] >> x & 1) << p;
     return (uint8_t)state;
 }
 
@@ -114,9 +127,9 @@ static bool visit_place(const Forest *forest, Place place, const Visit *visit)
         patch.state = some_state(forest, place.square);
         return visit->found(visit->context, &patch);
     }
-    if (place.level == BLOCK_LEVEL && visit->coarse_level < LEAF_LEVEL) {
+    if (place.level == BLOCK_LEVEL && visit->coarse_level < PLATE_LEVEL) {
         Block block;
-        forest_read_block(forest, forest_node(forest, place.square)->child, block.words);
+        plates_read_block(forest, place.square, block.words);
         patch.cells = block.words;
         return visit->found(visit->context, &patch);
     }
@@ -143,9 +156,9 @@ static Square with_patch(Forest *forest, Place place, const Patch *patch, const 
         return place.square;
     if (place.level == BLOCK_LEVEL) {
         Block block;
-        forest_read_block(forest, forest_node(forest, place.square)->child, block.words);
+        plates_read_block(forest, place.square, block.words);
         engine_merge(block.words, patch, mask);
-        return forest_from_block(forest, block.words);
+        return plates_make_block(forest, block.words);
     }
     Square quarters[4];
     for (int i = 0; i < 4; i++)
@@ -166,15 +179,18 @@ static bool put(World *world, const Patch *patch, const Plane *mask, Error *erro
     return true;
 }
 
-static Square restated_leaf(Tree *target, const Tree *source, Square leaf)
+static Square restated_plate(Tree *target, const Tree *source, Square square)
 {
+    const Rule *rule = target->world.spec.rule;
+    int planes = engine_planes_kept(&source->world, &target->world);
+    Plate plate;
     Block given, restated;
-    forest_read_block(source->forest, (Square[4]){leaf}, given.words);
-    block_restate(given.words, engine_planes_kept(&source->world, &target->world),
-                  target->world.spec.rule->states, target->world.spec.rule->traits.has_traces,
-                  restated.words);
-    return forest_node(target->forest, forest_from_block(target->forest, restated.words))
-        ->child[NW];
+    plates_read(source->forest, square, &plate);
+    memset(&given, 0, (size_t)planes * PLANE_BYTES);
+    plate_paste(&plate, given.words, planes, 0, 0);
+    block_restate(given.words, planes, rule->states, rule->traits.has_traces, restated.words);
+    plate_cut(&plate, restated.words, rule->planes, 0, 0);
+    return plates_make(target->forest, &plate);
 }
 
 /* `twins` has, for each listed square of the source, the same square in the target. */
@@ -186,12 +202,12 @@ static bool transplant_all(Tree *target, const Tree *source, const Interner *lis
             return false;
         Square square = list->keys[i].part[0], quarters[4];
         int level = (int)list->keys[i].part[1];
-        for (int q = 0; level > LEAF_LEVEL && q < 4; q++) {
+        for (int q = 0; level > PLATE_LEVEL && q < 4; q++) {
             Square child = forest_node(source->forest, square)->child[q];
-            quarters[q] = child ? twins[forest_listed(list, child, level - 1)] : EMPTY_SQUARE;
+            quarters[q] = child ? twins[plates_listed(list, child, level - 1)] : EMPTY_SQUARE;
         }
-        twins[i] = level > LEAF_LEVEL ? forest_join(target->forest, quarters)
-                                      : restated_leaf(target, source, square);
+        twins[i] = level > PLATE_LEVEL ? forest_join(target->forest, quarters)
+                                       : restated_plate(target, source, square);
         target->root = (Root){twins[i], level};
     }
     return true;
@@ -201,7 +217,7 @@ static bool transplant(World *target, const World *source, Error *error)
 {
     const Tree *from = (const Tree *)source;
     Interner list = {0};
-    bool done = forest_list(from->forest, from->root.square, from->root.level, &list, error);
+    bool done = plates_list(from->forest, from->root.square, from->root.level, &list, error);
     Square *twins = calloc(list.count + 1, sizeof *twins);
     done = done && (twins || fail_memory(error)) &&
            transplant_all(tree_of(target), from, &list, twins, error);

@@ -3,7 +3,7 @@
 #include "core/base/basics.h"
 #include "core/os/shared_object.h"
 #include "core/os/thread.h"
-#include "core/rule/compile/truth.h"
+#include "core/rule/compile/cases.h"
 #include "core/rule/vet/program/fence.h"
 #include "core/rule/vet/program/guard.h"
 #include "core/rule/vet/program/sample.h"
@@ -62,8 +62,8 @@ static void ask_at_fence(const LifeRule *rule, uint32_t count, const char *what,
  * round goes backwards and on two threads, which shows up any memory between calls. */
 size_t check_next(const LifeRule *rule)
 {
-    uint32_t count =
-        rule->states > MAX_TABLED_STATES ? SAMPLES : (uint32_t)truth_neighbourhoods(rule->states);
+    uint32_t row = rule->states * rule->states * rule->states;
+    uint32_t count = rule->states > MAX_TABLED_STATES ? SAMPLES : row * row * row;
     Fence fence = fence_new();
     uint8_t *answers = malloc(count), *cells = fence.middle;
     if (!answers)

@@ -3,7 +3,7 @@
 #include "core/base/number.h"
 #include "core/base/str.h"
 #include "core/os/system.h"
-#include "core/rule/compile/truth.h"
+#include "core/rule/compile/cases.h"
 #include "core/rule/sheet/sheet.h"
 #include "core/rule/vet/program/sample.h"
 
