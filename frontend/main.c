@@ -30,7 +30,8 @@ static const Subcommand subcommands[] = {
      BIT(FLAG_GENERATIONS)},
     {"run", "[FILE|-] [-g N]", "no window: advance, report, convert", cli_run, TAKES_ONE,
      BIT(FLAG_GENERATIONS) | BIT(FLAG_OUTPUT) | BIT(FLAG_STATS) | BIT(FLAG_CSV) | BIT(FLAG_ENGINE) |
-         BIT(FLAG_JSON)},
+         BIT(FLAG_JSON) | BIT(FLAG_CELL_SIZE) | BIT(FLAG_GRID_LINES) | BIT(FLAG_EVERY) |
+         BIT(FLAG_FOLLOW) | BIT(FLAG_LOOP)},
     {"identify", "FILE", "what the pattern is or becomes", cli_identify, NEEDS_ONE, BIT(FLAG_JSON)},
     {"rules", "", "the rules on offer", cli_rules, TAKES_NOTHING, BIT(FLAG_JSON)},
     {"rules new", "NAME", "write NAME.c, a rule to start from", cli_rules_new, NEEDS_ONE,

@@ -1,6 +1,11 @@
 /* Changing the board by hand, and the cells on their way onto it or off it. */
 #include "core/actions/groups.h"
 
+#include "core/base/str.h"
+#include "core/export/forum.h"
+
+#include <stdlib.h>
+
 enum { CLIP_SAMPLES = 1024 };
 
 static bool undo(const Call *call)
@@ -37,6 +42,42 @@ static bool copy(const Call *call)
     *call->result = ARG_TEXT(part.world ? pattern_print(&part, limit, call->task) : NULL);
     pattern_free(&part);
     return call->result->text;
+}
+
+static bool copy_for_forum(const Call *call)
+{
+    Area area = call->arguments[0].area;
+    size_t limit = (size_t)call->arguments[1].number;
+    Pattern part = {.world =
+                        area_is_empty(area) ? NULL : game_extract(call->game, area, call->task)};
+    const Pattern *pattern = area_is_empty(area) ? &game_board(call->game)->pattern : &part;
+    *call->result = ARG_TEXT(pattern->world ? forum_print(pattern, limit, call->task) : NULL);
+    pattern_free(&part);
+    return call->result->text;
+}
+
+static bool take_apgcode(const Call *call, const Identity *identity)
+{
+    Error *error = &call->task->error;
+    if (identity->kind > IS_SPACESHIP)
+        return fail(error, "only a still life, an oscillator or a spaceship has an apgcode");
+    if (identity->apgcode[0] != 'x')
+        return fail(error,
+                    "that has no apgcode: it is too large, or no single object on the plane");
+    *call->result = ARG_TEXT(str_duplicate(identity->apgcode));
+    return call->result->text || fail_memory(error);
+}
+
+static bool copy_apgcode(const Call *call)
+{
+    Area area = call->arguments[0].area;
+    World *world = area_is_empty(area) ? world_copy(call_world(call), &call->task->error)
+                                       : game_extract(call->game, area, call->task);
+    Identity *identity = world ? identify_world(world, call->task) : NULL;
+    bool is_named = identity && take_apgcode(call, identity);
+    free(identity);
+    world_free(world);
+    return is_named;
 }
 
 static bool cut(const Call *call)
@@ -165,6 +206,11 @@ const Action edit_actions[] = {
     {"edit.copy", {VALUE_AREA, VALUE_NUMBER}, ROLE_EXPORTS, "Copying", copy,
      .means_what_is_shown = true},
     {"edit.cut", {VALUE_AREA, VALUE_NUMBER}, ROLE_EDITS, "Copying", cut,
+     .means_what_is_shown = true},
+    /* With an empty area, these two are of the whole board. */
+    {"edit.copy_for_forum", {VALUE_AREA, VALUE_NUMBER}, ROLE_EXPORTS, "Copying", copy_for_forum,
+     .means_what_is_shown = true},
+    {"edit.copy_apgcode", {VALUE_AREA}, ROLE_EXPORTS, "Identifying", copy_apgcode,
      .means_what_is_shown = true},
     {"edit.delete", {VALUE_AREA}, ROLE_EDITS, "Editing", .perform = erase},
     {"edit.crop", {VALUE_AREA}, ROLE_EDITS, "Editing", .perform = crop},

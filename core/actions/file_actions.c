@@ -1,6 +1,7 @@
 /* Making, opening, saving and exporting a board. */
 #include "core/actions/groups.h"
 #include "core/export/csv.h"
+#include "core/export/image.h"
 
 static bool new_board(const Call *call)
 {
@@ -74,8 +75,16 @@ static bool save_area(const Call *call)
 
 static bool export_image(const Call *call)
 {
-    return image_save(call->arguments[0].text, call_world(call), &call->arguments[1].image,
-                      call->task);
+    return image_save(call->arguments[0].text, &game_board(call->game)->pattern,
+                      &call->arguments[1].image, call->task);
+}
+
+static bool preview_image(const Call *call)
+{
+    Proof *proof = proof_new(call_world(call), &call->arguments[0].image, call->arguments[1].number,
+                             call->task);
+    *call->result = (Value){VALUE_PROOF, .proof = proof};
+    return proof;
 }
 
 /* From the last edit to where the board is. */
@@ -120,6 +129,9 @@ const Action file_actions[] = {
      .means_what_is_shown = true},
     {"file.export_csv", {VALUE_TEXT}, ROLE_EXPORTS, "Exporting", export_csv,
      .means_what_is_shown = true},
+
+    /* The number says whether it is to be animated. The result is a proof. */
+    {"file.preview_image", {VALUE_IMAGE, VALUE_NUMBER}, ROLE_READS, "Previewing", .perform = preview_image},
     {0},
 };
 // clang-format on

@@ -1,18 +1,13 @@
-/* Pictures of a world: a PNG, or a GIF that loops. */
+/* Pictures of a board: a PNG that carries its pattern, or a GIF that loops. */
 #pragma once
 
-#include "core/world/world.h"
-
-enum { MAX_GIF_FRAMES = 1000 };
-
-typedef struct {
-    Area area;           /* if it is empty: a grid of ordinary size whole, or else the pattern */
-    int64_t generations; /* of a GIF's loop, which skips some if there are too many */
-    double speed;        /* in frames a second; 0 is as fast as a GIF goes */
-    uint32_t colors[MAX_STATES]; /* 0xRRGGBB, from the background up */
-} ImageOptions;
+#include "core/export/image_options.h"
+#include "core/pattern/contents.h"
 
 bool image_is_known_name(const char *path);
 
-/* The name's ending picks the format. The world stays as it is. */
-bool image_save(const char *path, World *world, const ImageOptions *options, Task *task);
+/* The name's ending picks the format. The pattern stays as it is. */
+bool image_save(const char *path, const Pattern *pattern, const ImageOptions *options, Task *task);
+
+/* Of a GIF's frames, in hundredths of a second. */
+int image_frame_delay(double speed);

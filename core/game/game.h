@@ -52,6 +52,7 @@ typedef struct {
     bool is_copy; /* the board does not belong to the file */
     int choice;   /* as in LoadOptions */
     SeedWish seed;
+    Rule *picture_rule; /* as in LoadOptions */
 } Overrides;
 
 #define NO_OVERRIDES ((Overrides){.grid.edges = EDGES_UNSAID})

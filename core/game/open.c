@@ -71,7 +71,8 @@ static LoadOptions load_options(Game *game, Overrides overrides)
                          options->engine,
                          .stats = options->stats,
                          .choice = overrides.choice,
-                         .seed = overrides.seed};
+                         .seed = overrides.seed,
+                         overrides.picture_rule};
 }
 
 /* What is too large otherwise may fit in a compact world. If not, the first error says why. */
@@ -146,7 +147,9 @@ bool game_reload(Game *game, Task *task)
     Moment *before;
     if (!origin->path.text[0])
         return fail(&task->error, "this board has no file");
-    if (!read_board(game, origin->path.text, NO_OVERRIDES, &board, task))
+    Overrides overrides = NO_OVERRIDES;
+    overrides.picture_rule = world_spec(game->board.pattern.world).rule;
+    if (!read_board(game, origin->path.text, overrides, &board, task))
         return false;
     if (!game_remember(game, "Reload", &before, &task->error)) {
         board_free(&board);

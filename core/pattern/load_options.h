@@ -32,4 +32,5 @@ typedef struct {
     Rule *stand_in; /* if not NULL, the result is a draft, with this rule if its own is missing */
     int choice;     /* which of several patterns, from 1; or 0 for the first, with a warning */
     SeedWish seed;
+    Rule *picture_rule; /* optional: for a PNG that carries no pattern, in place of Life */
 } LoadOptions;

@@ -3,6 +3,7 @@
 #include "core/base/array.h"
 #include "core/base/str.h"
 #include "core/pattern/format.h"
+#include "core/pattern/png.h"
 #include "core/text/unwrap.h"
 
 #include <stdlib.h>
@@ -65,6 +66,19 @@ static bool open_zip(Package *package, Task *task)
            (package->count || choose_members(package, is_pattern_in_text, task));
 }
 
+static bool open_png(Package *package, Task *task)
+{
+    if (!png_read_pattern(package->stream, &package->carried, task))
+        return false;
+    package->is_pixels = !package->carried;
+    if (package->carried) {
+        stream_close(package->stream);
+        package->stream =
+            stream_from_memory(package->carried, strlen(package->carried), &task->error);
+    }
+    return package->stream;
+}
+
 bool package_open(Package *package, const char *name, const char *text, Task *task)
 {
     Error *error = &task->error;
@@ -73,9 +87,10 @@ bool package_open(Package *package, const char *name, const char *text, Task *ta
         text ? stream_from_memory(text, strlen(text), error) : stream_open(name, error);
     if (!package->stream)
         return false;
-    bool is_zip;
+    bool is_zip, is_png;
     if (stream_starts_with(package->stream, ZIP_MAGIC, &is_zip, error) &&
-        (!is_zip || open_zip(package, task)))
+        stream_starts_with(package->stream, PNG_MAGIC, &is_png, error) &&
+        (!is_zip || open_zip(package, task)) && (!is_png || open_png(package, task)))
         return true;
     if (error->kind != ERROR_STOPPED)
         error_prefix(error, "%s", package->name);
@@ -87,6 +102,7 @@ void package_close(Package *package)
     stream_close(package->stream);
     zip_close(package->zip);
     free(package->members);
+    free(package->carried);
 }
 
 bool package_find_file(const void *place, const char *file, char **text, Error *error)

@@ -1,4 +1,5 @@
-/* What the user opens: a file, some text, or a zip with patterns and their rules in it. */
+/* What the user opens: a file, some text, a picture, or a zip with patterns and their rules in it.
+ */
 #pragma once
 
 #include "core/rule/load/rule_source.h"
@@ -10,10 +11,12 @@ typedef struct {
     Zip *zip;         /* NULL for anything else, which is one text */
     size_t *members;  /* of the zip, those that hold patterns */
     size_t count;
+    bool is_pixels; /* a PNG that carries no pattern. One that does counts as that text */
 
     /* Private. */
     size_t capacity;
     Stream *stream;
+    char *carried;
 } Package;
 
 /* `name` is the path, unless there is a `text`. Both must outlast it. Close it in any case. */

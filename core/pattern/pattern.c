@@ -5,7 +5,8 @@
 
 bool pattern_is_known_name(const char *path)
 {
-    return format_of_name(path) || str_ends_with_nocase(path, ".zip");
+    return format_of_name(path) || str_ends_with_nocase(path, ".zip") ||
+           str_ends_with_nocase(path, ".png");
 }
 
 bool pattern_is_writable_name(const char *path)
@@ -85,9 +86,20 @@ bool pattern_save(const char *path, const Pattern *pattern, Task *task)
     return true;
 }
 
-char *pattern_print(const Pattern *pattern, size_t limit, Task *task)
+static char *print_as(const Format *format, const Pattern *pattern, size_t limit, Task *task)
 {
     Writer *writer = writer_to_memory(limit, &task->error);
-    return writer ? writer_take_text(writer, rle_format.write(writer, pattern, task), &task->error)
+    return writer ? writer_take_text(writer, format->write(writer, pattern, task), &task->error)
                   : NULL;
+}
+
+char *pattern_print(const Pattern *pattern, size_t limit, Task *task)
+{
+    return print_as(&rle_format, pattern, limit, task);
+}
+
+char *pattern_print_compactly(const Pattern *pattern, size_t limit, Task *task)
+{
+    return print_as(world_is_compact(pattern->world) ? &macrocell_format : &rle_format, pattern,
+                    limit, task);
 }

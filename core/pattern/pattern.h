@@ -43,3 +43,6 @@ bool pattern_save(const char *path, const Pattern *pattern, Task *task);
 
 /* As RLE, for the caller to free. Past `limit` bytes it fails with ERROR_TOO_LARGE. */
 char *pattern_print(const Pattern *pattern, size_t limit, Task *task);
+
+/* The same, but a compact world as a macrocell. */
+char *pattern_print_compactly(const Pattern *pattern, size_t limit, Task *task);

@@ -3,6 +3,7 @@
 #include "core/pattern/format.h"
 #include "core/pattern/package.h"
 #include "core/pattern/pattern.h"
+#include "core/pattern/pixels.h"
 
 #include <inttypes.h>
 
@@ -96,10 +97,24 @@ static bool refuse_empty_zip(const Package *package, Error *error)
     return false;
 }
 
+static bool read_pixels(Package *package, const Text *text, Pattern *pattern)
+{
+    Task *task = text->start.task;
+    if (text->choice > 1)
+        return fail(&task->error, "%s: there is no pattern %d; the last is 1", package->name,
+                    text->choice);
+    Stream *png = package_stream(package, 0, &task->error);
+    bool is_read = pixels_load(package->name, png, text->start.options, pattern, task);
+    stream_close(png);
+    return is_read;
+}
+
 /* The choice is among a zip's files, or within the file if there is only one. */
 static bool read_package(Package *package, Text *text, Pattern *pattern)
 {
     Task *task = text->start.task;
+    if (package->is_pixels)
+        return read_pixels(package, text, pattern);
     if (package->zip && !package->count)
         return refuse_empty_zip(package, &task->error);
     if (package->count <= 1)

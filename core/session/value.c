@@ -21,6 +21,8 @@ static bool value_copy(Value *copy, const Value *value)
         return false;
     if (own.type == VALUE_RULE && own.rule.open)
         rule_retain(own.rule.open);
+    if (own.type == VALUE_OVERRIDES && own.overrides.picture_rule)
+        rule_retain(own.overrides.picture_rule);
     if (own.type == VALUE_NOTES)
         own.notes = notes_retain(&value->notes);
     *copy = own;
@@ -56,6 +58,12 @@ void value_free(Value *value)
     switch (value->type) {
     case VALUE_RULE:
         rule_release(value->rule.open);
+        break;
+    case VALUE_OVERRIDES:
+        rule_release(value->overrides.picture_rule);
+        break;
+    case VALUE_PROOF:
+        free(value->proof);
         break;
     case VALUE_NOTES:
         notes_free(&value->notes);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/identify.h"
-#include "core/export/image.h"
+#include "core/export/proof.h"
 #include "core/game/game.h"
 #include "core/pattern/pattern_library.h"
 
@@ -23,6 +23,7 @@ typedef enum {
 
     /* Only results. Whoever takes one leaves VALUE_NONE in its place. */
     VALUE_PREVIEW,
+    VALUE_PROOF,
     VALUE_PATTERN_LIST,
     VALUE_FINDINGS,
     VALUE_GAME,
@@ -60,6 +61,7 @@ typedef struct {
         ImageOptions image;
         Notes notes;
         Preview *preview;
+        Proof *proof;
         PatternList patterns;
         Findings findings;
         Game *game;

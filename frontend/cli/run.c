@@ -71,10 +71,18 @@ static void print_report(const World *world, const CellCounts *counts)
 
 static bool save_image(const Launch *launch, const Game *game, const char *path, Task *task)
 {
-    World *world = game_board(game)->pattern.world;
-    ImageOptions image = {AREA_EMPTY, launch->options.generations, .speed = launch->settings.speed};
-    colors_of_board(&launch->settings, world_spec(world).rule, image.colors);
-    return image_save(path, world, &image, task);
+    const Options *options = &launch->options;
+    const Pattern *pattern = &game_board(game)->pattern;
+    ImageOptions image = {AREA_EMPTY,
+                          options->generations,
+                          launch->settings.speed,
+                          .cell_size = (int)options->cell_size,
+                          .has_grid_lines = options->given[FLAG_GRID_LINES],
+                          .stride = options->every,
+                          .follows = options->given[FLAG_FOLLOW],
+                          .has_one_period = options->given[FLAG_LOOP]};
+    colors_of_board(&launch->settings, world_spec(pattern->world).rule, image.colors);
+    return image_save(path, pattern, &image, task);
 }
 
 static const World *step_game(void *game, Task *task)
@@ -106,13 +114,13 @@ static bool is_same_file(const char *a, const char *b)
            strcmp(file_absolute(a).text, file_absolute(b).text) == 0;
 }
 
-/* A GIF shows the way there, and every other format the end. */
+/* A GIF shows the way there, unless it is a loop from there. Every other format has the end. */
 static bool run(const Launch *launch, Game *game, const char *file, Task *task)
 {
     const Options *options = &launch->options;
     const char *output = options->given[FLAG_OUTPUT];
     bool is_image = output && image_is_known_name(output),
-         is_film = is_image && str_ends_with_nocase(output, ".gif");
+         is_film = is_image && str_ends_with_nocase(output, ".gif") && !options->given[FLAG_LOOP];
     if (output && !is_image && !pattern_check_name(output, &task->error)) {
         str_append(task->error.message, MESSAGE_SIZE, "; or in .png or .gif");
         return false;

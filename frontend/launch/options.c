@@ -1,6 +1,7 @@
 #include "frontend/launch/options.h"
 
 #include "core/base/str.h"
+#include "core/export/image.h"
 #include "core/os/system.h"
 
 #include <getopt.h>
@@ -15,6 +16,11 @@ static const struct {
     [FLAG_GENERATIONS] = {"generations", 'g', "N", "text, run: play N generations", 0, 0},
     [FLAG_OUTPUT] = {"output", 'o', "FILE",
                      "run: .rle .mc .cells .lif (+ .gz), .png or .gif; - is stdout", 0, 0},
+    [FLAG_CELL_SIZE] = {"cell-size", 0, "N", "run, to a picture: N pixels a cell", 0, 0},
+    [FLAG_GRID_LINES] = {"grid-lines", 0, 0, "run, to a picture: draw grid lines", 0, 0},
+    [FLAG_EVERY] = {"every", 0, "N", "run, to a GIF: a frame every N generations", 0, 0},
+    [FLAG_FOLLOW] = {"follow", 0, 0, "run, to a GIF: keep up with a spaceship", 0, 0},
+    [FLAG_LOOP] = {"loop", 0, 0, "run, to a GIF: exactly one period, after -g", 0, 0},
     [FLAG_STATS] = {"stats", 0, 0, "run: count births, deaths and the oldest cell", 0, 0},
     [FLAG_CSV] = {"csv", 0, "FILE", "run: write the statistics of each generation", 0, 0},
     [FLAG_ENGINE] = {"engine", 0, "NAME", "run: auto, tiles or hashlife", 0, 0},
@@ -130,6 +136,26 @@ static bool parse_seed(Options *options, Error *error)
            refuse(options, FLAG_SEED, "a whole number from 0 to 2^64 - 1", error);
 }
 
+static bool parse_picture(Options *options, Error *error)
+{
+    const char *const *given = options->given;
+    const char *output = given[FLAG_OUTPUT] ? given[FLAG_OUTPUT] : "";
+    if (given[FLAG_CELL_SIZE] && (!number_parse(given[FLAG_CELL_SIZE], &options->cell_size) ||
+                                  options->cell_size < 1 || options->cell_size > MAX_IMAGE_CELL))
+        return refuse(options, FLAG_CELL_SIZE, "a whole number from 1 to 64", error);
+    if (given[FLAG_EVERY] && (!number_parse(given[FLAG_EVERY], &options->every) ||
+                              options->every < 1 || options->every > MAX_GENERATION))
+        return refuse(options, FLAG_EVERY, "a whole number from 1", error);
+    for (Flag flag = FLAG_CELL_SIZE; flag <= FLAG_LOOP; flag++) {
+        bool needs_gif = flag >= FLAG_EVERY;
+        if (given[flag] &&
+            !(needs_gif ? str_ends_with_nocase(output, ".gif") : image_is_known_name(output)))
+            return fail(error, "--%s needs -o with a %s.gif", flags[flag].name,
+                        needs_gif ? "" : ".png or a ");
+    }
+    return true;
+}
+
 bool options_parse(int count, char **arguments, Options *options, Error *error)
 {
     *options = (Options){0};
@@ -155,7 +181,8 @@ bool options_parse(int count, char **arguments, Options *options, Error *error)
         if (setting && given[flag] && !setting_parse(setting, given[flag], &scratch))
             return refuse(options, flag, setting_accepts(setting).text, error);
     }
-    return parse_engine(options, error) && parse_seed(options, error);
+    return parse_picture(options, error) && parse_engine(options, error) &&
+           parse_seed(options, error);
 }
 
 void options_apply(const Options *options, Settings *settings)

@@ -10,6 +10,11 @@ enum { EXIT_USAGE = 2 };
 typedef enum {
     FLAG_GENERATIONS,
     FLAG_OUTPUT,
+    FLAG_CELL_SIZE,
+    FLAG_GRID_LINES,
+    FLAG_EVERY,
+    FLAG_FOLLOW,
+    FLAG_LOOP,
     FLAG_STATS,
     FLAG_CSV,
     FLAG_ENGINE,
@@ -40,6 +45,7 @@ typedef struct {
 
     /* The values that are more than text. */
     int64_t generations, pattern;
+    int64_t cell_size, every;
     Engine engine;
     uint64_t seed;
     Grid grid;

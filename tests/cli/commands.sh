@@ -24,6 +24,16 @@ contains "$("$life" config)" "; From $(pwd -P)/life.ini"
 contains "$("$life" rules)" '4 species'
 rm life.ini
 
+# A GIF's size is in its bytes 6 to 9, and a PNG opens as the pattern that it shows.
+gif_size() { "$life" run glider.rle -o a.gif "$@" >/dev/null && od -An -tu2 -j6 -N4 a.gif | xargs; }
+same "$(gif_size -g 40 --every 4 --cell-size 2)" '32 32'
+same "$(gif_size -g 40 --every 4 --cell-size 5 --follow --grid-lines)" '36 36'
+same "$(gif_size -g 1000 --loop --cell-size 1)" "$(gif_size -g 4 --follow --cell-size 1)"
+exits 2 '--loop needs -o with a .gif' "$life" run glider.rle --loop -o a.png
+exits 2 'from 1 to 64' "$life" run glider.rle --cell-size 0 -o a.png
+"$life" run glider.rle -g 9 --cell-size 3 -o a.png >/dev/null
+same "$("$life" run - -o - <a.png)" "$("$life" run glider.rle -g 9 -o -)"
+
 soup() { "$life" run --random 0.4 -o - "$@"; }
 seeded=$(soup --seed 7)
 same "$(soup --seed 7 | "$life" run - -o -)" "$seeded"

@@ -12,7 +12,7 @@ TEST(a_picture_shows_each_cell_of_the_area_in_its_colour)
 {
     World *world = world_of(test_game("#CXRLE Pos=0,0\nx = 5, y = 1, rule = QuadLife\nA.BCD!"));
     options.area = (Area){0, 0, 3, 0};
-    assert_ok(image_save("a.png", world, &options, &task));
+    assert_ok(image_save("a.png", &(Pattern){.world = world}, &options, &task));
     png_image image = {.version = PNG_IMAGE_VERSION};
     ck_assert(png_image_begin_read_from_file(&image, "a.png"));
     image.format = PNG_FORMAT_RGB;
@@ -29,7 +29,7 @@ TEST(an_animation_loops_and_leaves_the_world_alone)
     World *world = world_of(test_game("bo$2bo$3o!"));
     options.area = AREA_EMPTY;
     options.generations = 8;
-    assert_ok(image_save("a.gif", world, &options, &task));
+    assert_ok(image_save("a.gif", &(Pattern){.world = world}, &options, &task));
     const char *bytes = read_file("a.gif");
     size_t size = (size_t)file_info("a.gif").size;
     ck_assert_mem_eq(bytes, "GIF89a", 6);
@@ -57,7 +57,7 @@ TEST_EACH(a_loop_does_not_show_its_first_phase_twice, LENGTH(films))
                                       "2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"));
     options.area = films[_i].generations > 30 ? (Area){0, 4, 35, 4} : AREA_EMPTY;
     options.generations = films[_i].generations;
-    assert_ok(image_save("a.gif", world, &options, &task));
+    assert_ok(image_save("a.gif", &(Pattern){.world = world}, &options, &task));
     ck_assert_int_eq(count_frames("a.gif"), films[_i].frames);
 }
 

@@ -61,6 +61,7 @@ eventually has_title mine.rle
 
 # Search finds a command.
 run 'picture png'
+key Return
 name shot
 eventually test -s .local/share/life/patterns/shot.png
 key ctrl+q

@@ -99,6 +99,7 @@ static bool take_opened(void *context, Request *request)
 
 static void open_pattern(Tabs *tabs, const char *action, const char *source, Overrides overrides)
 {
+    overrides.picture_rule = tab_frame(tabs->current)->rule;
     open_by(tabs, action, ARGS(ARG_TEXT(source), ARG_OVERRIDES(overrides)));
 }
 

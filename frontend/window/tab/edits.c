@@ -32,6 +32,17 @@ static void take_offer_to_save(void *tab, int answer, void *about)
         saving_save_selection(tab);
 }
 
+static void announce_copy(Messages *messages, const Request *request)
+{
+    if (strcmp(request->action->name, "edit.copy_apgcode") == 0)
+        messages_post(messages, MESSAGE_INFO, "Copied %.60s%s", request->result.text,
+                      strlen(request->result.text) > 60 ? "…" : "");
+    else if (strcmp(request->action->name, "edit.copy_for_forum") == 0)
+        messages_post(messages, MESSAGE_INFO, "Copied as RLE between [code] tags, ready to post");
+    else
+        messages_post(messages, MESSAGE_INFO, "Copied as RLE, which other programs can paste too");
+}
+
 static bool take_copy(void *context, Request *request)
 {
     static const Question too_large = {"Too large for the clipboard",
@@ -40,7 +51,8 @@ static bool take_copy(void *context, Request *request)
     Tab *tab = context;
     Services *services = tab->services;
     services->copies_awaited--;
-    if (request->outcome == REQUEST_FAILED && request->error.kind == ERROR_TOO_LARGE) {
+    if (request->outcome == REQUEST_FAILED && request->error.kind == ERROR_TOO_LARGE &&
+        selection_exists(&tab->editor)) {
         question_ask(&services->dialogs, &too_large, tab, NULL,
                      "As text, the selection comes to more than %d MB, which is the most that Life "
                      "puts on the clipboard. It can go to a file instead.",
@@ -51,8 +63,7 @@ static bool take_copy(void *context, Request *request)
     if (request->outcome != REQUEST_DONE)
         return false;
     if (clipboard_put(services->clipboard, request->result.text, &error))
-        messages_post(&services->messages, MESSAGE_INFO,
-                      "Copied as RLE, which other programs can paste too");
+        announce_copy(&services->messages, request);
     else
         messages_post(&services->messages, MESSAGE_ERROR, "%s", error.message);
     return false;
@@ -69,6 +80,18 @@ static void copy_by(Tab *tab, const char *action)
 void edits_copy(Tab *tab)
 {
     copy_by(tab, "edit.copy");
+}
+
+void edits_copy_for_forum(Tab *tab)
+{
+    copy_by(tab, "edit.copy_for_forum");
+}
+
+void edits_copy_apgcode(Tab *tab)
+{
+    if (action_ask(tab->session, "edit.copy_apgcode", ARGS(ARG_AREA(tab->editor.selection)),
+                   (Then){take_copy, tab}))
+        tab->services->copies_awaited++;
 }
 
 void edits_cut(Tab *tab)

@@ -9,6 +9,10 @@ void edits_copy(Tab *tab);
 void edits_cut(Tab *tab);
 void edits_fill(Tab *tab);
 
+/* The selection, or else the whole board. */
+void edits_copy_for_forum(Tab *tab);
+void edits_copy_apgcode(Tab *tab);
+
 /* The floating pattern if there is one, and otherwise the selection. */
 void edits_turn(Tab *tab, Turn turn);
 

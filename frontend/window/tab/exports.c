@@ -2,11 +2,7 @@
 
 #include "core/actions/actions.h"
 #include "core/base/str.h"
-#include "frontend/ui/prompt.h"
-#include "frontend/window/board/selection.h"
 #include "frontend/window/tab/saving.h"
-
-enum { USUAL_ROUNDS = 100 };
 
 static bool is_png(const char *name)
 {
@@ -33,9 +29,8 @@ static bool announce(void *messages, Request *request)
 static void export_image(void *client, const char *path)
 {
     Tab *tab = client;
-    ImageOptions image = {tab->editor.selection, tab->rounds_to_export, .speed = tab->speed};
-    memcpy(image.colors, tab->canvas.palette.states, sizeof image.colors);
-    action_ask(tab->session, "file.export_image", ARGS(ARG_TEXT(path), ARG_IMAGE(image)),
+    action_ask(tab->session, "file.export_image",
+               ARGS(ARG_TEXT(path), ARG_IMAGE(tab->image.options)),
                (Then){announce, &tab->services->messages});
 }
 
@@ -46,42 +41,43 @@ static void export_csv(void *client, const char *path)
                (Then){announce, &tab->services->messages});
 }
 
-void exports_picture(Tab *tab)
+static void ask_for_name(void *client)
 {
-    static const FilePurpose purposes[] = {
-        {"Export a picture of the board", "Export", "To export a part, select it first", is_png,
-         export_image, is_png},
-        {"Export a picture of the selection", "Export",
-         "To export the whole board, drop the selection with Esc", is_png, export_image, is_png}};
-    saving_browse(tab, &purposes[selection_exists(&tab->editor)], ".png");
+    static const FilePurpose picture = {"Export a picture",
+                                        "Export",
+                                        "Life opens it again as this very pattern",
+                                        is_png,
+                                        export_image,
+                                        is_png},
+                             animation = {"Export an animation", "Export", "", is_gif,
+                                          export_image,          is_gif};
+    Tab *tab = client;
+    saving_browse(tab, tab->image.is_animated ? &animation : &picture,
+                  tab->image.is_animated ? ".gif" : ".png");
 }
 
-static bool take_rounds(void *client, const char *text, Error *problem)
+/* The game is paused, so that what is exported is what was previewed. */
+static void ask_for_options(Tab *tab, bool is_animated)
 {
-    static const FilePurpose purpose = {
-        "Export an animation", "Export", "It plays at the speed that the slider has", is_gif,
-        export_image,          is_gif};
-    Tab *tab = client;
-    if (!number_parse(text, &tab->rounds_to_export) || tab->rounds_to_export < 1 ||
-        tab->rounds_to_export > MAX_GENERATION)
-        return fail(problem, "It must be a whole number from 1 up");
-    saving_browse(tab, &purpose, ".gif");
-    return true;
+    ImageDraft *draft = &tab->image;
+    if (tab_frame(tab)->is_running)
+        action_send(tab->session, "play.start_or_stop", NULL);
+    draft->is_animated = is_animated;
+    draft->options.area = tab->editor.selection;
+    memcpy(draft->options.colors, tab->canvas.palette.states, sizeof draft->options.colors);
+    if (draft->options.speed == 0)
+        draft->options.speed = tab->speed;
+    image_dialog_open(&tab->services->dialogs, tab->session, draft, ask_for_name, tab);
+}
+
+void exports_picture(Tab *tab)
+{
+    ask_for_options(tab, false);
 }
 
 void exports_animation(Tab *tab)
 {
-    static const Prompt prompts[] = {
-        {"Export an animation of the board",
-         "A looping GIF, from this round on. For a smooth loop, give the pattern's period.",
-         "Rounds", "Next", take_rounds},
-        {"Export an animation of the selection",
-         "A looping GIF of what passes through the rectangle, from this round on. For a smooth "
-         "loop, give the pattern's period.",
-         "Rounds", "Next", take_rounds}};
-    const Outlook *outlook = &tab_frame(tab)->outlook;
-    prompt_open(&tab->services->dialogs, &prompts[selection_exists(&tab->editor)], tab,
-                number_plain(outlook->repeat.is_known ? outlook->period : USUAL_ROUNDS).text, "");
+    ask_for_options(tab, true);
 }
 
 void exports_statistics(Tab *tab)

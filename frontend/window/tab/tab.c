@@ -28,7 +28,7 @@ static void complete(void *context, const Request *request, bool is_dealt_with)
         messages_dismiss(&tab->services->messages, MESSAGE_HINT);
     if (request->outcome == REQUEST_FAILED && !is_dealt_with)
         say(tab, MESSAGE_ERROR, request->error.message);
-    if (request->outcome == REQUEST_CANCELLED && tab->is_shown)
+    if (request->outcome == REQUEST_CANCELLED && !is_dealt_with && tab->is_shown)
         say(tab, MESSAGE_INFO, "Cancelled");
 }
 

@@ -3,6 +3,7 @@
 
 #include "frontend/window/board/editor.h"
 #include "frontend/window/common/services.h"
+#include "frontend/window/dialogs/image_dialog.h"
 #include "frontend/window/panels/timeline_bar.h"
 
 typedef struct {
@@ -22,7 +23,7 @@ typedef struct {
     double speed;
     int64_t step; /* in rounds */
     bool stops_at_outlook;
-    int64_t rounds_to_export;
+    ImageDraft image;
     Soup soup;      /* the symmetry and weights that were last asked for */
     Value findings; /* VALUE_NONE until Identify has answered */
 

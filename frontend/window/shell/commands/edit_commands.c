@@ -103,6 +103,10 @@ const Command edit_commands[] = {
     {"paste.next_mode", MENU_PASTING, "Next Paste Mode", "Shift+M", .on_tab = cycle_mode,
      .is_enabled = shell_has_floating},
     {"edit.clear", MENU_EDIT, "Clear", "Ctrl+Delete", .tip = "Empty the board"},
+    {"edit.copy_for_forum", MENU_EDIT, "Copy for a Forum Post", "Ctrl+Shift+C", GROUP,
+     .on_tab = edits_copy_for_forum},
+    {"edit.copy_apgcode", MENU_EDIT, "Copy as apgcode", .tip = "Its name on Catagolue",
+     .on_tab = edits_copy_apgcode},
     {0},
 };
 // clang-format on

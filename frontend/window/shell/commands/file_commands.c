@@ -61,7 +61,7 @@ const Command file_commands[] = {
      .on_tab = saving_save_as},
     {.menu = MENU_FILE, .submenu = MENU_EXPORT},
     {"file.export_image", MENU_EXPORT, "Picture (PNG)…", .on_tab = exports_picture},
-    {"file.export_animation", MENU_EXPORT, "Animation (GIF)…", .on_tab = exports_animation},
+    {"file.export_animation", MENU_EXPORT, "Animation (GIF)…", "Ctrl+E", .on_tab = exports_animation},
     {"file.export_csv", MENU_EXPORT, "Statistics (CSV)…", .on_tab = exports_statistics},
     {"file.save_area", MENU_EXPORT, "The Selection as a Pattern…", GROUP,
      .on_tab = saving_save_selection, .is_enabled = shell_has_selection},
