@@ -37,7 +37,7 @@ target_link_libraries(life-vet PRIVATE life_rule)
 set_target_properties(life-vet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${LIFE_BUILD_LIBDIR})
 install(TARGETS life-vet RUNTIME DESTINATION ${LIFE_LIBDIR})
 
-life_layer(world FOLDERS world world/mosaic world/tiles world/tree USES life_rule)
+life_layer(world FOLDERS world world/mosaic world/tiles world/tree USES life_rule m)
 
 life_layer(runtime FOLDERS runtime USES life_world)
 find_package(ZLIB)

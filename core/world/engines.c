@@ -27,3 +27,10 @@ size_t engine_block_bytes(WorldSpec spec)
 {
     return body_bytes(spec, 0);
 }
+
+/* Tiles need several times the room of the blocks with life: for their neighbours, for the restore
+ * point and to grow in. */
+bool engine_has_room_to_spread(WorldSpec spec, Count blocks)
+{
+    return blocks * engine_block_bytes(spec) * 8 < budget_room(&spec.resources->budget);
+}

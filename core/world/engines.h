@@ -14,3 +14,6 @@ bool engine_can_be_compact(WorldSpec spec);
 
 /* The least memory that a block with life in it takes in a world that is not compact. */
 size_t engine_block_bytes(WorldSpec spec);
+
+/* Whether a world that is not compact could hold so many blocks with life, and be played. */
+bool engine_has_room_to_spread(WorldSpec spec, Count blocks);

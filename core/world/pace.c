@@ -4,13 +4,10 @@
 #include "core/world/cycle.h"
 #include "core/world/engines.h"
 
-/* Tiles need several times the room of the blocks with life: for their neighbours, for the restore
- * point and to grow in. */
 static bool has_room_to_spread(const World *world, WorldSpec spec, Error *error)
 {
     CellCounts counts;
-    return world_count(world, &counts, error) &&
-           counts.blocks * world_block_bytes(spec) * 8 < budget_room(&spec.resources->budget);
+    return world_count(world, &counts, error) && engine_has_room_to_spread(spec, counts.blocks);
 }
 
 bool pace_suit(World **world, Pace pace, bool stats, Task *task)

@@ -14,6 +14,8 @@ from itertools import combinations_with_replacement, pairwise
 from pathlib import Path
 from statistics import median
 
+import collection
+
 BUILD = Path(sys.argv[1]).resolve()
 LIFE = BUILD / "bin/life"
 LIBRARY = next(BUILD.glob("lib*/**/life/life-window")).parent
@@ -145,20 +147,8 @@ def hashlife() -> None:
     race("Lidka", LIDKA, 2**15, "HashLife", *flags)
 
 
-def auto() -> None:
-    """An engine that would take minutes is left out."""
-    both = ("tiles", "hashlife")
-    for pattern, generations, engines in (
-        (soup(2048), 2000, ("tiles",)),
-        (soup(512, "QuadLife"), 256, both),
-        (as_rle(BREEDER), 8000, both),
-        (LIDKA, 2**15, both),
-        (GOLLY / "HashLife/metacatacryst.mc", 2**30, ("hashlife",)),
-        (GOLLY / "HashLife/gotts-dots.mc", 2**30, ("hashlife",)),
-    ):
-        common = (pattern, "-g", generations, "--threads", 1, "--engine")
-        ratio, best = max((times_longer((*common, "auto"), (*common, name)), name) for name in engines)
-        print(f"{pattern.stem:34}{ratio:6.2f} x the time of {best}")
+def broad() -> None:
+    collection.race(LIFE, GOLLY, GOLLY.parent / "Rules")
 
 
 def scale() -> None:
@@ -250,7 +240,7 @@ def soak() -> None:
             print(f"{name:34}{megabytes(pid, 'VmHWM'):6.0f} MB at most, from {at_rest:.0f} MB before the start")
 
 
-PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (rate, tiles, rules, wide, hashlife, auto, scale, files, window, rewind, soak)}
+PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (rate, tiles, rules, wide, hashlife, broad, scale, files, window, rewind, soak)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[2:]) - set(PARTS):

@@ -32,7 +32,6 @@ typedef struct {
 typedef struct {
     Draft draft;
     Fit fits[MAX_WIRES];
-    Wire always;
     size_t effort;
     uint64_t random; /* 0 for no noise in the choice of splits */
     int bits_a_gate;

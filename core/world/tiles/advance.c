@@ -210,7 +210,7 @@ static bool advance_plain(TileMap *map, int64_t generations, Task *task)
         work += (uint64_t)burst * count;
         if (work >= look_at + (uint64_t)burst * count)
             look_at = is_detour ? 2 * work + 8 * DETOUR_STEPS * (uint64_t)map->count
-                                : work + work / 4 + 64 * TILES_A_POLL;
+                                : work + work / 4 + TILES_A_POLL / 2;
     }
     return true;
 }
