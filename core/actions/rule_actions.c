@@ -1,5 +1,6 @@
 /* What the board is played under: its rule, the rule's values, and its grid. */
 #include "core/actions/groups.h"
+#include "core/os/system.h"
 
 static bool set_grid(const Call *call)
 {
@@ -58,6 +59,16 @@ static bool reset_values(const Call *call)
     return game_tune(call->game, initial.values, rule->seed, false, call->task);
 }
 
+static bool deal_species(const Call *call)
+{
+    return game_deal_species(call->game, system_entropy(), call->task);
+}
+
+static bool has_species(const Frame *frame)
+{
+    return frame->rule->has_species;
+}
+
 static bool is_tuned(const Frame *frame)
 {
     return rule_is_tuned(frame->rule);
@@ -83,6 +94,7 @@ const Action rule_actions[] = {
      .perform = set_parameter},
     {"rule.set_seed", {VALUE_NUMBER}, ROLE_EDITS, "Editing", .perform = set_seed, is_random},
     {"rule.reset_values", .role = ROLE_EDITS, "Editing", reset_values, is_tuned},
+    {"rule.deal_species", .role = ROLE_EDITS, "Editing", deal_species, has_species},
     {0},
 };
 // clang-format on

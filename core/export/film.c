@@ -51,7 +51,7 @@ static bool set_length(Film *film, int64_t generations, int64_t stride, Error *e
     if (film->period && stride &&
         __builtin_mul_overflow(film->period / common_factor(film->period, stride), stride,
                                &generations))
-        return fail(error, "that would pass the limit of 2^62 generations");
+        return fail(error, "that would pass the limit of 2^62 rounds");
     film->generations = generations;
     film->stride = stride ? stride : generations ? stride_of(generations) : 1;
     film->frames = generations ? (generations - 1) / film->stride + 1 : 1;

@@ -104,6 +104,9 @@ bool game_paint(Game *game, Segment segment, Task *task);
  * stays. */
 bool game_flood(Game *game, Segment start, Area selection, Task *task);
 
+/* Gives each live cell any of the rule's live states, at random. */
+bool game_deal_species(Game *game, uint64_t seed, Task *task);
+
 /* On a rectangle of the board. What would end up beyond the grid is refused. Moves that follow one
  * another carry the same cells, and leave those that they pass over as they were. */
 bool game_erase(Game *game, Area area, const char *label, Task *task);

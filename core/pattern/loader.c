@@ -24,7 +24,7 @@ bool loader_set_generation(Loader *loader, const char *text)
 {
     return (number_scan(&text, &loader->generation) && loader->generation >= 0 &&
             loader->generation <= MAX_GENERATION) ||
-           reader_fail(loader->reader, "the generation must be from 0 to the limit of 2^62");
+           reader_fail(loader->reader, "the round must be from 0 to the limit of 2^62");
 }
 
 bool loader_add_note(Loader *loader, NoteKind kind, const char *text)

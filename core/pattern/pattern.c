@@ -43,7 +43,7 @@ bool pattern_fits(const char *path, const Pattern *pattern, Error *loss)
     if (!grid_is_unbounded(spec.grid))
         lost[count++] = "the grid";
     if (world_generation(pattern->world))
-        lost[count++] = "the generation";
+        lost[count++] = "the round";
     if (!count || !format_of_name(path)->is_bare)
         return true;
     error_set(loss, "%s: %s has no place for", path, format_of_name(path)->name);

@@ -87,6 +87,7 @@ static bool set_up(Rule *rule, const Tuning *tuning, Error *error)
     }
     if (!traits_find(&rule->traits, &rule->law, &rule->plain))
         return fail_memory(error);
+    rule->counting = counting_find(&rule->law, &rule->traits);
     if (!rule->traits.is_plain) {
         describe_sheets(rule);
         return true;

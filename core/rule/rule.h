@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/rule/compile/stepper.h"
+#include "core/rule/counting.h"
 #include "core/rule/load/family.h"
-#include "core/rule/traits.h"
 
 #include <stdatomic.h>
 
@@ -15,6 +15,7 @@ typedef struct Rule {
     int states, planes;
     bool has_species;
     Traits traits;
+    Counting counting;
     char state_names[MAX_STATES][24];
     uint32_t colors[MAX_STATES]; /* as in LifeRule */
 

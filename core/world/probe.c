@@ -92,6 +92,8 @@ static bool counts(const Rule *rule, Query at, int dx, int dy)
     if (rule->traits.is_block)
         return (!dx || dx == ((at.x ^ at.generation) & 1 ? -1 : 1)) &&
                (!dy || dy == ((at.y ^ at.generation) & 1 ? -1 : 1));
+    if (rule->counting.ignores_corners)
+        return !dx || !dy;
     return rule->traits.lattice == LATTICE_SQUARE || abs(dx - dy) <= rule->traits.range;
 }
 
@@ -101,7 +103,8 @@ static void look_around(Probe *probe, const Rule *rule, Query at)
         for (int dx = -probe->range; dx <= probe->range; dx++) {
             uint8_t state = at.self[dy * at.stride + dx];
             bool does_count = counts(rule, at, dx, dy);
-            probe->neighbours += (dx || dy) && does_count && traits_is_alive(&rule->traits, state);
+            probe->neighbours +=
+                (dx || dy) && does_count && counting_takes(&rule->counting, &rule->traits, state);
             if (MAX(abs(dx), abs(dy)) > PROBE_RANGE)
                 continue;
             probe->around[PROBE_RANGE + dy][PROBE_RANGE + dx] = state;

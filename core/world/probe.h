@@ -13,7 +13,7 @@ typedef struct {
 
     /* What the rule sees, as far as `shown` cells each way: its range, or PROBE_RANGE if that is
      * less. The cell at (dx, dy) is at [PROBE_RANGE + dy][PROBE_RANGE + dx]. A cell counts if it
-     * has weight, is in the same block, or under other rules is in range. */
+     * has weight, is in the same block, or under other rules is looked at. */
     int range, shown;
     uint8_t around[PROBE_SIDE][PROBE_SIDE];
     bool counts[PROBE_SIDE][PROBE_SIDE];

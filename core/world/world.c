@@ -221,7 +221,7 @@ uint64_t world_edits(const World *world)
 bool world_can_advance(const World *world, int64_t generations, Error *error)
 {
     return generations <= MAX_GENERATION - world->generation ||
-           fail(error, "that would pass the limit of 2^62 generations");
+           fail(error, "that would pass the limit of 2^62 rounds");
 }
 
 bool world_advance(World *world, int64_t generations, Task *task)

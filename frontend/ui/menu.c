@@ -232,8 +232,10 @@ static Rect show_menu(Pass *pass, int depth, Rect owner, bool follows_keys)
         if (i && level.rows[i]->starts_group)
             paint_rect(&ui->painter, (Rect){row.x + 3, row.y - 7, row.w - 6, 1},
                        color_mix(ui->theme->border, ui->theme->muted, 30));
-        if (has_pointer && ui_is_over(ui, row))
+        if (has_pointer && ui_is_over(ui, row)) {
             take_pointer(pass, depth, i, level.rows[i]);
+            ui_tip(ui, row, level.rows[i]->tip);
+        }
         draw_row(pass, level.rows[i], row, pass->state->row[depth] == i);
         lit = pass->state->row[depth] == i ? row : lit;
     }

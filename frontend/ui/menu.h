@@ -17,6 +17,7 @@ typedef struct {
     void (*choose)(void *context, const void *subject);
     const void *subject;
     const char *name, *keywords; /* optional: what a search also finds it by */
+    const char *tip;             /* optional */
 } MenuItem;
 
 /* Described afresh for each pass. */

@@ -5,9 +5,11 @@
 #include "core/base/utf8.h"
 
 #include <SDL_keyboard.h>
+#include <math.h>
 #include <string.h>
 
 #define TIP_DELAY 0.5
+#define MAX_TIP_WIDTH 440.0F
 
 void ui_begin_pass(Ui *ui)
 {
@@ -27,12 +29,14 @@ void ui_begin_pass(Ui *ui)
 static void draw_tip(const Ui *ui)
 {
     Rect anchor = ui->tip.anchor;
-    Rect tip = {0, anchor.y + anchor.h + 6, ui_text_width(ui, FONT_SMALL, ui->tip.text) + 20, 26};
+    float width = ceilf(MIN(ui_text_width(ui, FONT_BODY, ui->tip.text), MAX_TIP_WIDTH));
+    Rect tip = {0, anchor.y + anchor.h + 6, width + 20,
+                ui_paragraph(ui, (Rect){.w = width}, 0, ui->tip.text) + 8};
     tip.x = CLAMP(anchor.x + (anchor.w - tip.w) / 2, 4, ui->window.w - tip.w - 4);
     if (tip.y + tip.h > ui->window.h)
         tip.y = anchor.y - tip.h - 6;
     ui_popup(ui, tip);
-    ui_text(ui, tip, FONT_SMALL, ALIGN_CENTER, ui->theme->text, ui->tip.text);
+    ui_paragraph(ui, rect_inset(tip, 10, 4), ui->theme->text, ui->tip.text);
 }
 
 void ui_end_pass(Ui *ui)

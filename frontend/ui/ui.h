@@ -57,7 +57,7 @@ typedef struct {
         uint64_t owner, last_owner;
         double since;
         Rect anchor;
-        char text[160];
+        char text[256];
     } tip;
 } Ui;
 

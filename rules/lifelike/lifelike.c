@@ -65,6 +65,8 @@ static const LifeListing favourites[] = {
     LIFE_LISTING("Replicator", "B1357/S1357", "Every pattern turns into copies of itself."),
     LIFE_LISTING("Seeds", "B2/S",
                  "Two neighbours give birth, and no cell survives. Nearly everything explodes."),
+    LIFE_LISTING("Snowflake", "B1/S0123456H",
+                 "On a hexagonal grid, a cell freezes when just one of its six neighbours has."),
     LIFE_LISTING("tlife", "B3/S2-i34q",
                  "Life with two small changes, in which the T-tetromino is a spaceship."),
 };

@@ -95,7 +95,7 @@ eventually grep -q '^Mine.c:.*error' errors
 sed -i 's/"Mine"/"Better"/; $d' "$(<opened)"
 eventually has_saved 'rule = Better:T40,60 9o'
 
-# Go to Generation takes a glider further than tiles could.
+# Go to Round takes a glider further than tiles could.
 saved >/dev/null
 printf 'bo$2bo$3o!\n' >board.rle
 key ctrl+o

@@ -73,7 +73,7 @@ TEST(the_side_panel_has_the_statistics_the_rule_and_what_identify_finds)
     run("play.identify");
     assert_drawn("8 Block xs4_33");
     run("panel.rule");
-    assert_drawn(shell_frame(&shell)->rule->method);
+    assert_drawn("every cell looks at its eight neighbours");
     click_on(shell_frame(&shell)->rule->state_names[3]);
     drag(3, 0, 3, 0);
     ck_assert_str_eq(cells_on_screen(), ".XX3/XX../.X../");

@@ -1,3 +1,5 @@
+#include "core/base/str.h"
+#include "frontend/window/shell/opening.h"
 #include "tests/window/visitor.h"
 
 #include <stdlib.h>
@@ -121,6 +123,31 @@ TEST(the_cell_under_the_pointer_says_what_it_sees_and_why_it_changes)
     assert_drawn("3 live neighbours. A cell will be born here.");
     point_at(0, 1);
     assert_drawn("It stays empty: a birth needs 3.");
+    close_window();
+}
+
+static const struct {
+    const char *pattern, *words;
+} sights[] = {
+    {"rule = QuadLife\nABC$DAB!", "5 live neighbours. It will die of overpopulation"},
+    {"rule = QuadLife\nA.B$.C!", "A cell will be born here. Its species is Rose."},
+    {"rule = 345/2/4\nA.B$BAC!", "2 live neighbours. A cell will be born here."},
+    {"rule = B3/S23V\nobo$3o!", "3 live neighbours. A cell will be born here."},
+    {"rule = ForestFire:T6,6\n3A$BAB!", "It sees 3 Tree."},
+};
+
+TEST(the_cell_under_the_pointer_counts_only_the_neighbours_that_its_rule_does)
+{
+    open_rule_page("o!");
+    for (int i = 0; i < LENGTH(sights); i++) {
+        char text[128];
+        str_format(text, sizeof text, "#CXRLE Pos=0,0\nx = 3, y = 2, %s", sights[i].pattern);
+        opening_text(&shell.tabs, text);
+        settle();
+        point_at(1, 0);
+        assert_drawn(sights[i].words);
+    }
+    assert_drawn("its four nearest neighbours");
     close_window();
 }
 

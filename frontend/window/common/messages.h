@@ -19,8 +19,9 @@ typedef struct {
         MessageKind kind;
         char text[MESSAGE_SIZE];
         double until;
-        const void *source; /* optional */
-    } shown[MAX_MESSAGES];  /* the oldest first */
+        const void *source;          /* optional */
+        const char *offer, *command; /* optional: a button, and what it runs */
+    } shown[MAX_MESSAGES];           /* the oldest first */
     int count;
 } Messages;
 
@@ -37,8 +38,12 @@ void messages_log(const char *text);
 void messages_sign(Messages *messages, const void *source);
 void messages_withdraw(Messages *messages, const void *source);
 
+/* Gives the last message a button. Both strings must last. */
+void messages_offer(Messages *messages, const char *label, const char *command);
+
 /* Removes those of a kind, and of the milder kinds. */
 void messages_dismiss(Messages *messages, MessageKind kind);
 
-/* Along the bottom of an area. A click on one dismisses it. */
-void messages_show(Ui *ui, Messages *messages, Rect area);
+/* Along the bottom of an area. A click on one dismisses it. Returns the command of an offer that
+ * has been taken up, or NULL. */
+const char *messages_show(Ui *ui, Messages *messages, Rect area);

@@ -11,9 +11,9 @@ void palette_make(Palette *palette, const Theme *theme, const Settings *settings
     palette->board = palette->states[0];
     bool is_light = color_brightness(palette->board) > 128;
     palette->grid_line = settings->grid_lines == COLOR_AUTO
-                             ? color_mix(palette->board, theme->muted, is_light ? 24 : 17)
+                             ? color_mix(palette->board, theme->muted, is_light ? 44 : 34)
                              : (Color)settings->grid_lines;
-    palette->grid_mark = color_mix(palette->grid_line, theme->muted, is_light ? 26 : 18);
+    palette->grid_mark = color_mix(palette->grid_line, theme->muted, is_light ? 30 : 20);
     palette->floating = is_light ? 0xE08A00 : 0xFFC14D;
     palette->overlap = is_light ? 0xC4107A : 0xFF3D71;
     for (unsigned age = 0; age < LENGTH(palette->ages); age++)

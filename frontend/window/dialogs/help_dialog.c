@@ -3,6 +3,7 @@
 #include "core/base/str.h"
 #include "frontend/ui/question.h"
 #include "frontend/ui/widgets.h"
+#include "frontend/window/common/rule_words.h"
 
 #include <math.h>
 
@@ -45,10 +46,8 @@ static void show_rule(const Ui *ui, Rect *rest, const Rule *rule)
                strcmp(rule->name, rule->notation) != 0 ? ", written " : "",
                strcmp(rule->name, rule->notation) != 0 ? rule->notation : "");
     ui_text(ui, rect_cut_top(rest, ROW), FONT_BOLD, ALIGN_LEFT, ui->theme->text, text);
-    str_format(text, sizeof text,
-               "Each round, every cell looks at its eight neighbours. %s Pause, and point at a "
-               "cell to see what will become of it.",
-               rule->description);
+    str_format(text, sizeof text, "%s %s Pause, and point at a cell to see what will become of it.",
+               rule_words_of(rule).text, rule->description);
     rect_cut_top(
         rest,
         ui_paragraph(ui, (Rect){rest->x, rest->y, rest->w, INFINITY}, ui->theme->muted, text) + 14);

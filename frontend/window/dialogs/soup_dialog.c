@@ -88,7 +88,8 @@ static void show(Dialog *dialog)
                                              "Half turn", "Quarter", "Eightfold"};
     SoupDialog *self = (SoupDialog *)dialog;
     Ui *ui = dialog->ui;
-    int live_states = self->rule->states - 1;
+    /* Levels of one quantity are no mixture to choose. */
+    int live_states = self->rule->traits.is_shades ? 1 : self->rule->states - 1;
     float list = live_states > 1 ? 32 + STATE_ROW * (float)MIN(live_states, MOST_ROWS) : 0;
     Modal modal = modal_begin(ui, self->purpose->title, 480, 2 * LABELLED_HEIGHT + 34 + list);
     Rect row = rect_cut_top(&modal.content, LABELLED_HEIGHT);
@@ -98,7 +99,7 @@ static void show(Dialog *dialog)
                (ButtonLook){.label = "New seed"}))
         roll_seed(self);
     rect_cut_right(&row, 8);
-    dialog_field(dialog, row, "Seed: the same one gives the same soup", &self->seed);
+    dialog_field(dialog, row, "Seed: the same one gives the same cells", &self->seed);
     rect_cut_top(&modal.content, 8);
     choice_row(ui, dialog_label(dialog, rect_cut_top(&modal.content, LABELLED_HEIGHT), "Symmetry"),
                symmetries, LENGTH(symmetries), &self->symmetry);

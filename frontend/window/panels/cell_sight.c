@@ -1,11 +1,13 @@
 #include "frontend/window/panels/cell_sight.h"
 
 #include "core/base/str.h"
-#include "frontend/window/common/count_rule.h"
 
 #include <math.h>
 
 #define SIGHT_SIDE 76.0F
+#define LEAST_TEXT_WIDTH 170.0F
+
+enum { MOST_KINDS_LISTED = 3 };
 
 static Color color_at(const Page *page, int dx, int dy)
 {
@@ -55,32 +57,31 @@ static void append_counts(char *text, size_t size, unsigned counts)
     }
 }
 
-static void explain_count(const CountRule *rule, const Probe *cell, char *text, size_t size)
+static void explain_count(const Counting *rule, const Probe *cell, char *text, size_t size)
 {
     unsigned needed = cell->state ? rule->survivals : rule->births, has = 1U << cell->neighbours;
     if (needed & has) {
-        str_copy(text, size, fates[cell->state][1]);
+        str_copy(text, size, fates[cell->state != 0][1]);
         return;
     }
     str_copy(text, size,
              !cell->state            ? "It stays empty"
              : !needed               ? "It will die, as every cell does"
-             : has > needed          ? "It will die of crowding"
+             : has > needed          ? "It will die of overpopulation"
              : !(needed & (has - 1)) ? "It will die of loneliness"
                                      : "It will die");
     if (needed)
-        str_append(text, size, ": %s needs ", cell->state ? "it" : "a birth");
+        str_append(text, size, ":%s needs ", cell->state ? " it" : "\na birth");
     append_counts(text, size, needed);
     str_append(text, size, ".");
 }
 
 static void explain(const Rule *rule, const Probe *cell, char *text, size_t size)
 {
-    CountRule counts;
-    bool is_bare_count = cell->state <= 1 && !rule->traits.has_traces &&
-                         count_rule_read(rule->notation, &counts) && !(counts.births & 1);
-    if (is_bare_count)
-        explain_count(&counts, cell, text, size);
+    const Counting *counting = &rule->counting;
+    if (counting->births && !rule->traits.background &&
+        (!cell->state || counting_takes(counting, &rule->traits, cell->state)))
+        explain_count(counting, cell, text, size);
     else if (rule->traits.is_shades && cell->next == cell->state)
         str_format(text, size, "It stays at level %d.", cell->state);
     else if (rule->traits.is_shades)
@@ -94,6 +95,26 @@ static void explain(const Rule *rule, const Probe *cell, char *text, size_t size
                    rule->state_names[cell->next]);
 }
 
+/* "Beside it: 3 Tree, 1 Fire." */
+static void list_states_seen(const Rule *rule, const Probe *cell, char *text, size_t size)
+{
+    int counts[MAX_STATES] = {0}, kinds = 0;
+    for (int y = 0; y < PROBE_SIDE; y++)
+        for (int x = 0; x < PROBE_SIDE; x++)
+            counts[cell->around[y][x]] +=
+                cell->counts[y][x] && (x != PROBE_RANGE || y != PROBE_RANGE);
+    str_copy(text, size, "It sees");
+    for (int state = 1; state < rule->states; state++)
+        if (counts[state])
+            str_append(text, size, "%s %d %s", kinds++ ? "," : "", counts[state],
+                       rule->state_names[state]);
+    if (kinds > MOST_KINDS_LISTED)
+        str_format(text, size, "It sees %d different states", kinds + (counts[0] > 0));
+    else if (!kinds)
+        str_format(text, size, "It sees %d %s", counts[0], rule->state_names[0]);
+    str_append(text, size, ".");
+}
+
 static void say_what_it_sees(const Rule *rule, const Probe *cell, char *text, size_t size)
 {
     if (rule->traits.is_block)
@@ -103,6 +124,9 @@ static void say_what_it_sees(const Rule *rule, const Probe *cell, char *text, si
                    cell->sum / ((double)cell->total * (rule->states - 1)));
     else if (cell->has_sum)
         str_format(text, size, "The sum is %s.", number_grouped(cell->sum).text);
+    else if (rule->states > 2 && !rule->counting.births && !rule->traits.has_traces &&
+             cell->shown == cell->range)
+        list_states_seen(rule, cell, text, size);
     else
         str_format(text, size, "%d live neighbour%s.", cell->neighbours,
                    cell->neighbours == 1 ? "" : "s");
@@ -114,9 +138,12 @@ void cell_sight_show(Page *page)
     const Frame *frame = page->frame;
     page_heading(page, "The cell under the pointer");
     rect_cut_top(&page->rest, 6);
-    Rect row = rect_cut_top(&page->rest, SIGHT_SIDE), picture = rect_cut_left(&row, SIGHT_SIDE);
-    rect_cut_left(&row, 14);
-    rect_cut_top(&row, 6);
+    /* In a narrow panel the picture gives up some room, and the words take more lines. */
+    bool is_narrow = page->rest.w < SIGHT_SIDE + 14 + LEAST_TEXT_WIDTH;
+    float side = is_narrow ? 49 : SIGHT_SIDE;
+    Rect row = rect_cut_top(&page->rest, is_narrow ? 5 * LINE_HEIGHT : SIGHT_SIDE);
+    Rect picture = {row.x, row.y, side, side};
+    rect_cut_left(&row, side + 14);
     paint_round(&ui->painter, picture, 4, page->palette->board);
     if (!frame->has_probe) {
         ui_paragraph(ui, row, ui->theme->muted,
@@ -126,7 +153,10 @@ void cell_sight_show(Page *page)
     char text[128];
     draw_surroundings(page, picture);
     say_what_it_sees(frame->rule, &frame->probe, text, sizeof text);
-    ui_text(ui, rect_cut_top(&row, LINE_HEIGHT + 1), FONT_BODY, ALIGN_LEFT, ui->theme->text, text);
+    rect_cut_top(&row, ui_paragraph(ui, row, ui->theme->text, text));
     explain(frame->rule, &frame->probe, text, sizeof text);
+    if (frame->rule->has_species && !frame->probe.state && frame->probe.next)
+        str_append(text, sizeof text, " Its species is %s.",
+                   frame->rule->state_names[frame->probe.next]);
     ui_paragraph(ui, row, ui->theme->muted, text);
 }

@@ -6,6 +6,7 @@
 #include "frontend/window/common/scale.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #define FIELD_WIDTH 90.0F
 #define FIELD_HEIGHT 28.0F
@@ -94,8 +95,9 @@ static void show_seed(Page *page, Knobs *knobs)
     bool is_new = button(page->ui, rect_cut_right(&row, 56),
                          (ButtonLook){"New", .tip = "Other luck from this round on"});
     rect_cut_right(&row, 8);
-    ui_text(page->ui, rect_cut_left(&row, 50), FONT_BODY, ALIGN_LEFT, page->ui->theme->text,
-            "Seed");
+    Rect label = rect_cut_left(&row, 44);
+    ui_text(page->ui, label, FONT_BODY, ALIGN_LEFT, page->ui->theme->text, "Seed");
+    ui_tip(page->ui, label, "It decides the luck: the same seed plays the same game");
     const char *typed = show_field(page, row, "seed", text, knobs);
     if (is_new || (typed && number_parse_unsigned(typed, &seed)))
         page_wish(page, "rule.set_seed", ARGS(ARG_NUMBER((int64_t)seed)));
@@ -112,10 +114,11 @@ static bool show_counts(Page *page, const char *words, unsigned *counts, int mos
     rect_cut_top(&page->rest, 8);
     ui_text(ui, rect_cut_top(&page->rest, 26), FONT_BODY, ALIGN_LEFT, ui->theme->text, words);
     Rect row = rect_cut_top(&page->rest, 28);
+    float pitch = floorf((row.w + 3) / 9);
+    ui_tip(ui, row, "Numbers of live neighbours. Click one to change the rule");
     for (int count = 0; count <= most; count++) {
         NumberText label = number_plain(count);
-        Rect key = rect_cut_left(&row, 30);
-        key.w -= 3;
+        Rect key = {row.x + pitch * (float)count, row.y, pitch - 3, row.h};
         if (button(ui, key, (ButtonLook){label.text, .is_primary = before >> count & 1}))
             *counts ^= 1U << count;
     }

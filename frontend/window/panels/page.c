@@ -2,14 +2,18 @@
 
 #include <math.h>
 
+void page_divider(Page *page)
+{
+    rect_cut_top(&page->rest, 12);
+    paint_rect(&page->ui->painter, rect_cut_top(&page->rest, 1), page->ui->theme->border);
+    rect_cut_top(&page->rest, 8);
+}
+
 void page_heading(Page *page, const char *text)
 {
     const Ui *ui = page->ui;
-    Rect *rest = &page->rest;
-    rect_cut_top(rest, 12);
-    paint_rect(&ui->painter, rect_cut_top(rest, 1), ui->theme->border);
-    rect_cut_top(rest, 8);
-    ui_text(ui, rect_cut_top(rest, PAGE_ROW), FONT_BOLD, ALIGN_LEFT, ui->theme->text, text);
+    page_divider(page);
+    ui_text(ui, rect_cut_top(&page->rest, PAGE_ROW), FONT_BOLD, ALIGN_LEFT, ui->theme->text, text);
 }
 
 void page_paragraph(Page *page, Color color, const char *text)

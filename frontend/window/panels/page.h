@@ -30,6 +30,7 @@ typedef struct {
 
 /* Each takes its room off the top of the page. */
 void page_title(Page *page, const char *title, const char *note);
+void page_divider(Page *page);
 void page_heading(Page *page, const char *text);
 void page_paragraph(Page *page, Color color, const char *text);
 Rect page_buttons(Page *page);

@@ -10,6 +10,7 @@ typedef struct {
     uint8_t brush;
     CSource source; /* of the rule, in C */
     bool is_behind; /* the game has yet to answer a request */
+    bool is_brief;  /* a lesson needs the room, and nothing should distract from it */
 } RuleFacts;
 
 void rule_page_show(Page *page, Knobs *knobs, RuleFacts facts);

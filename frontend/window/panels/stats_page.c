@@ -6,8 +6,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const char not_counted[] =
-    "HashLife cannot count this. Going back, or Clear, brings it back.";
+static const char not_counted[] = "HashLife, the short cut that long jumps take, cannot count "
+                                  "this. Going back, or Clear, brings it back.";
 
 /* Every digit if there is room, and otherwise the short form. */
 static NumberText fitted_number(const Ui *ui, Font font, Count count, float width)
@@ -29,6 +29,8 @@ static void show_figures(Ui *ui, Rect *rest, const Frame *frame)
     Font font = larger < 1e6 ? FONT_FIGURE : FONT_TITLE;
     Rect first = rect_cut_top(rest, 50);
     Rect second = larger < 1e9 ? rect_cut_right(&first, first.w / 2) : rect_cut_top(rest, 50);
+    ui_tip(ui, first, "How many times the rule has been applied");
+    ui_tip(ui, second, "How many cells are alive");
     show_figure(ui, first, font, "Rounds", frame->generation);
     show_figure(ui, second, font, "Population", frame->counts.population);
 }
@@ -140,10 +142,12 @@ static void show_outlook(Page *page, bool stops_there)
     outlook_describe(&frame->outlook, frame->rule, frame->generation, text, sizeof text);
     bool has_news = outlook_is_final(&frame->outlook) || frame->outlook.victory.is_known;
     if (!has_news && !frame->can_be_watched)
-        str_copy(text, sizeof text, "Not followed while HashLife plays.");
+        str_copy(text, sizeof text, "Not followed during long jumps.");
     else if (!has_news && frame->played.last == frame->played.first)
         str_copy(text, sizeof text, "Start the game to find out.");
     page_heading(page, "Outlook");
+    ui_tip(ui, (Rect){page->rest.x, page->rest.y - PAGE_ROW, page->rest.w, PAGE_ROW},
+           "How the game ends, as soon as that is known");
     page_paragraph(page, has_news ? ui->theme->text : ui->theme->muted, text);
 
     Rect row = page_buttons(page);

@@ -36,7 +36,8 @@ static void add_rules(Shell *shell, int menu, bool bundled)
         family = entry->family;
         bool is_current = frame->rule && str_same_name(entry->name, frame->rule->name);
         add(shell,
-            (MenuItem){parent, entry->name, .is_checked = is_current, .choose = choose_rule, entry},
+            (MenuItem){parent, entry->name, .is_checked = is_current, .choose = choose_rule, entry,
+                       .tip = entry->description[0] ? entry->description : NULL},
             entry->note);
     }
 }
@@ -59,6 +60,7 @@ typedef struct {
     Twist twist;
     int shift;
     bool is_strip;
+    const char *tip;
 } GridChoice;
 
 #define SIZE(width, height)                                            \
@@ -70,17 +72,24 @@ static const GridChoice sizes[] = {
     SIZE(16, 16),   SIZE(32, 32),   SIZE(64, 64),     SIZE(96, 60),     SIZE(128, 128),
     SIZE(256, 256), SIZE(512, 512), SIZE(1024, 1024), SIZE(2048, 2048), SIZE(4096, 4096)};
 
-static const GridChoice usual_edges[] = {{"Edges Wrap", "a torus", .edges = EDGES_WRAP},
-                                         {"Dead Edges", "nothing beyond", .edges = EDGES_DEAD},
-                                         {"Unbounded", "no edges", .edges = EDGES_UNBOUNDED}};
+static const GridChoice usual_edges[] = {{"Edges Wrap", "a torus", .edges = EDGES_WRAP,
+                                          .tip = "What leaves at one side comes back at the other"},
+                                         {"Dead Edges", "nothing beyond", .edges = EDGES_DEAD,
+                                          .tip = "The cells outside the grid are always empty"},
+                                         {"Unbounded", "no edges", .edges = EDGES_UNBOUNDED,
+                                          .tip = "The board grows as far as the pattern does"}};
 
 static const GridChoice rare_edges[] = {
     {"Endless Tube", "top joins bottom", .edges = EDGES_WRAP, .is_strip = true},
     {"Endless Strip", "dead top and bottom", .edges = EDGES_DEAD, .is_strip = true},
-    {"Shifted Torus", "by one cell", .edges = EDGES_WRAP, .shift = 1},
-    {"Klein Bottle", "one twist", .edges = EDGES_WRAP, .twist = TWIST_X},
-    {"Cross-Surface", "two twists", .edges = EDGES_WRAP, .twist = TWIST_BOTH},
-    {"Sphere", "a square", .edges = EDGES_WRAP, .twist = TWIST_SPHERE}};
+    {"Shifted Torus", "by one cell", .edges = EDGES_WRAP, .shift = 1,
+     .tip = "The edges wrap, and what crosses top or bottom comes back a cell aside"},
+    {"Klein Bottle", "one twist", .edges = EDGES_WRAP, .twist = TWIST_X,
+     .tip = "The edges wrap, and what crosses one pair comes back mirrored"},
+    {"Cross-Surface", "two twists", .edges = EDGES_WRAP, .twist = TWIST_BOTH,
+     .tip = "The edges wrap, and what crosses any comes back mirrored"},
+    {"Sphere", "a square", .edges = EDGES_WRAP, .twist = TWIST_SPHERE,
+     .tip = "The top joins the left side, and the bottom the right"}};
 
 static Grid grid_for(const Shell *shell, const GridChoice *choice)
 {
@@ -110,7 +119,7 @@ static void add_grids(Shell *shell, int menu, const GridChoice *choices, int cou
         add(shell,
             (MenuItem){menu, choice->label, .starts_group = choice == choices,
                        grid_equal(shell_frame(shell)->grid, grid_for(shell, choice)),
-                       !shell_frame(shell)->rule, choose_grid, choice},
+                       !shell_frame(shell)->rule, choose_grid, choice, .tip = choice->tip},
             choice->note);
 }
 

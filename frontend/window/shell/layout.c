@@ -11,10 +11,13 @@
 #include "frontend/window/shell/toolbar.h"
 #include "frontend/window/tab/playing.h"
 
+#include <math.h>
+
 #define MENU_HEIGHT 32.0F
 #define TIMELINE_HEIGHT 36.0F
 #define STATUS_HEIGHT 27.0F
 #define PANEL_WIDTH 302.0F
+#define PANEL_SHARE 0.37F /* of a small window */
 
 /* Takes a panel off one side of the window, and then a border, if it has one. */
 static Rect cut_panel(const Ui *ui, Rect *rest, Rect (*cut)(Rect *rect, float size), float size,
@@ -42,9 +45,10 @@ static void show_tab(Shell *shell, Rect rest)
                  tab_frame(tab)->rule);
     tab->canvas.always_probes = shell->panel.is_open && shell->panel.page == PAGE_RULE;
     const char *wish = NULL;
+    float panel_width = MIN(PANEL_WIDTH, floorf(PANEL_SHARE * ui->window.w));
     if (shell->panel.is_open)
         wish = side_panel_show(&shell->panel, tab,
-                               cut_panel(ui, &rest, rect_cut_right, PANEL_WIDTH, 1),
+                               cut_panel(ui, &rest, rect_cut_right, panel_width, 1),
                                shell->authoring.source);
     Rect strip = cut_panel(ui, &rest, rect_cut_bottom, TIMELINE_HEIGHT, 0);
     if (tab->editor.floating.floats)
@@ -56,14 +60,14 @@ static void show_tab(Shell *shell, Rect rest)
     legends_draw(&tab->canvas, rest, !shell->panel.is_open);
     status_bar_show(&tab->editor, status);
     toolbar_show(shell, toolbar);
-    messages_show(ui, &shell->services.messages, rest);
+    const char *offer = messages_show(ui, &shell->services.messages, rest);
     gestures_take_input(&tab->editor, rest);
     if (ui_take_key(ui, SDLK_ESCAPE, 0)) {
         messages_dismiss(&shell->services.messages, MESSAGE_STANDING);
         closing_cancel(&shell->closing);
         playing_interrupt(tab);
     }
-    run_named(shell, wish);
+    run_named(shell, wish ? wish : offer);
 }
 
 void layout_show(Shell *shell)

@@ -73,8 +73,7 @@ static void apply(const LiveConfig *config, const Settings *fresh)
         (fresh->grid_width != old.grid_width || fresh->grid_height != old.grid_height);
     if (changed[0])
         messages_post(&services->messages, MESSAGE_INFO, "From life.ini: %s%s", changed,
-                      size_waits ? ". This board is unbounded, so the size is for random games"
-                                 : "");
+                      size_waits ? ". This board is unbounded, so the size is for new ones" : "");
 }
 
 typedef struct {

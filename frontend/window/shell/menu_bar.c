@@ -18,6 +18,7 @@ static void add_command(Shell *shell, int menu, const Command *command)
                      choose_command,
                      command,
                      command->name,
+                     command->tip,
                      command->tip};
     str_copy(item.hint, sizeof item.hint, command_keys(command).text);
     int index = menus_add(&shell->menus, item);

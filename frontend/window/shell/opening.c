@@ -4,6 +4,7 @@
 #include "core/base/str.h"
 #include "core/game/showcase.h"
 #include "core/os/system.h"
+#include "core/world/fit.h"
 #include "frontend/window/board/floating.h"
 #include "frontend/window/dialogs/browser.h"
 #include "frontend/window/dialogs/reopening.h"
@@ -52,6 +53,8 @@ static void settle_in(Tabs *tabs, Tab *tab, Request *request)
     Services *services = tabs->services;
     const Frame *frame = tab_frame(tab);
     tab_begin_anew(tab);
+    tab->came_unbounded =
+        grid_is_unbounded(frame->grid) && !strstr(request->action->name, "file.new");
     if (frame->path.text[0])
         recent_update(&services->recent, services->background, frame->path.text);
     else if (!*notes_find(&frame->notes, NOTE_NAME) && !strcmp(request->action->name, "file.open"))
@@ -127,6 +130,12 @@ void opening_text(Tabs *tabs, const char *text)
     open_pattern(tabs, "file.open_text", text, NO_OVERRIDES);
 }
 
+void opening_text_in(Tabs *tabs, Tab *tab, const char *text)
+{
+    tabs_choose(tabs, tab);
+    open_in(tabs, tab, "file.open_text", ARGS(ARG_TEXT(text), ARG_OVERRIDES(NO_OVERRIDES)));
+}
+
 static void open_chosen_file(void *tabs, const char *path)
 {
     opening_file(tabs, path);
@@ -161,14 +170,24 @@ static Value current_rule(const Tabs *tabs)
     return rule ? ARG_RULE(rule) : ARG_RULE_NAMED(DEFAULT_RULE);
 }
 
+/* The plane that came with a pattern does not outlast it, if the rule can have the usual grid. */
+static Value grid_for_new(const Tabs *tabs)
+{
+    const Frame *frame = tab_frame(tabs->current);
+    Grid usual = launch_first_grid(&tabs->services->launch);
+    bool goes_back = tabs->current->came_unbounded && grid_is_unbounded(frame->grid) &&
+                     fit_check(frame->rule, usual, &(Error){0});
+    return ARG_GRID(goes_back ? usual : frame->grid);
+}
+
 void opening_new(Tabs *tabs)
 {
-    open_by(tabs, "file.new", ARGS(current_rule(tabs), ARG_GRID(tab_frame(tabs->current)->grid)));
+    open_by(tabs, "file.new", ARGS(current_rule(tabs), grid_for_new(tabs)));
 }
 
 void opening_new_tab(Tabs *tabs)
 {
-    Value rule = current_rule(tabs), grid = ARG_GRID(tab_frame(tabs->current)->grid);
+    Value rule = current_rule(tabs), grid = grid_for_new(tabs);
     open_in(tabs, tabs_add(tabs, NULL), "file.new", ARGS(rule, grid));
 }
 

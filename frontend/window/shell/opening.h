@@ -8,7 +8,8 @@
 /* The files or the soup on the command line, or else a welcome. False after a message. */
 bool opening_start(Tabs *tabs);
 
-/* An empty board, under the rule and on the grid of the current one. */
+/* An empty board, under the rule and on the grid of the current one. After a pattern that came
+ * unbounded, the grid is that of the settings. */
 void opening_new(Tabs *tabs);
 void opening_new_tab(Tabs *tabs); /* never in the current tab */
 
@@ -20,6 +21,7 @@ void opening_browse(Tabs *tabs);
 void opening_files(Tabs *tabs, char *const paths[], int count, Overrides overrides);
 void opening_file(Tabs *tabs, const char *path);
 void opening_text(Tabs *tabs, const char *text);
+void opening_text_in(Tabs *tabs, Tab *tab, const char *text); /* in place of that tab's board */
 
 /* Floats it over the board, unless it opens whole or there is no board. */
 void opening_library_item(Tabs *tabs, const LibraryItem *item, bool opens_whole);

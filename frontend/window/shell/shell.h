@@ -25,6 +25,7 @@ typedef struct {
     Closing closing;
     Authoring authoring;
     LiveConfig config;
+    Settings at_start; /* to tell what the player has changed, which is then remembered */
 
     Menus menus;
     MenuState menu_state;

@@ -6,6 +6,8 @@
 #include "frontend/window/tab/rule_choice.h"
 
 #define MARGIN 17.0F
+#define DIVIDER_HEIGHT 21.0F
+#define LEAST_PAGE_HEIGHT 300.0F
 
 static void grant(Tab *tab, const Wish *wish)
 {
@@ -27,6 +29,19 @@ static void grant(Tab *tab, const Wish *wish)
         messages_post(&services->messages, MESSAGE_ERROR, "%s", error.message);
 }
 
+/* A lesson stays at the bottom, under any page. False if that would leave the page too little. */
+static bool pin_lesson(Ui *ui, int lesson, Rect *rect, const char **command)
+{
+    float height = lesson_card_height(ui, lesson, rect->w) + DIVIDER_HEIGHT + MARGIN;
+    if (lesson == LESSON_NONE || rect->h - height < LEAST_PAGE_HEIGHT)
+        return false;
+    Page card = {ui, .rest = rect_cut_bottom(rect, height)};
+    page_divider(&card);
+    lesson_card_show(&card, lesson);
+    *command = card.wish.command;
+    return true;
+}
+
 const char *side_panel_show(SidePanel *panel, Tab *tab, Rect rect, CSource source)
 {
     static const char *const titles[] = {"Stats", "Rule", "Objects"};
@@ -41,15 +56,22 @@ const char *side_panel_show(SidePanel *panel, Tab *tab, Rect rect, CSource sourc
     if (!tab_frame(tab)->rule)
         return NULL;
 
+    const char *command = NULL;
+    bool is_pinned = pin_lesson(ui, panel->lesson, &rect, &command);
     Scroll scroll = scroll_begin(ui, rect, &panel->scrolls[panel->page]);
     Page page = {ui, scroll.rest, tab_frame(tab), &tab->canvas.palette,
                  .is_covered = scroll.was_blocked};
     rect_cut_top(&page.rest, 10);
+    if (!is_pinned && panel->lesson != LESSON_NONE) {
+        lesson_card_show(&page, panel->lesson);
+        page_divider(&page);
+    }
     if (panel->page == PAGE_STATS)
         stats_page_show(&page, tab->stops_at_outlook);
     else if (panel->page == PAGE_RULE)
         rule_page_show(&page, &panel->knobs,
-                       (RuleFacts){tab->editor.brush, source, session_is_behind(tab->session)});
+                       (RuleFacts){tab->editor.brush, source, session_is_behind(tab->session),
+                                   panel->lesson != LESSON_NONE});
     else
         objects_page_show(&page,
                           tab->findings.type == VALUE_FINDINGS ? &tab->findings.findings : NULL);
@@ -57,5 +79,5 @@ const char *side_panel_show(SidePanel *panel, Tab *tab, Rect rect, CSource sourc
     scroll.rest = page.rest;
     scroll_end(ui, &scroll);
     grant(tab, &page.wish);
-    return page.wish.command;
+    return command ? command : page.wish.command;
 }

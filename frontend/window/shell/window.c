@@ -2,6 +2,7 @@
 
 #include "core/base/str.h"
 #include "core/os/system.h"
+#include "frontend/window/common/habits.h"
 #include "frontend/window/shell/layout.h"
 #include "frontend/window/shell/opening.h"
 #include "frontend/window/shell/recovery.h"
@@ -10,6 +11,30 @@
 
 #define WIDTH_FOR_PANEL 900.0F
 
+/* A window that fills the screen is not the size to come back to. */
+static Settings present_settings(const Shell *shell)
+{
+    Settings now = shell->services.launch.settings;
+    bool fills =
+        SDL_GetWindowFlags(shell->screen.window) & (SDL_WINDOW_MAXIMIZED | SDL_WINDOW_FULLSCREEN);
+    now.speed = shell->tabs.current->speed;
+    now.window_width = fills ? shell->at_start.window_width : (int64_t)shell->services.ui.window.w;
+    now.window_height =
+        fills ? shell->at_start.window_height : (int64_t)shell->services.ui.window.h;
+    return now;
+}
+
+/* Somebody who has come with a file or a soup is not offered lessons. */
+static void set_up_panel(Shell *shell, Habits habits)
+{
+    const Options *options = &shell->services.launch.options;
+    bool is_newcomer =
+        habits.is_first_launch && !options->word_count && !options->given[FLAG_RANDOM];
+    shell->panel.is_open = is_newcomer || shell->services.ui.window.w >= WIDTH_FOR_PANEL;
+    shell->panel.page = is_newcomer ? PAGE_RULE : habits.page % PAGE_COUNT;
+    shell->panel.lesson = is_newcomer ? LESSON_OFFERED : LESSON_NONE;
+}
+
 bool window_open(Shell *shell, Error *error)
 {
     Services *services = &shell->services;
@@ -17,13 +42,15 @@ bool window_open(Shell *shell, Error *error)
     Task task = messages_task(&services->messages);
     shell->tabs.services = services;
     shell->closing.tabs = shell->authoring.tabs = &shell->tabs;
-    if (!launch_read_settings(&services->launch, &task) ||
-        !screen_open(&shell->screen, &services->ui, "Life",
-                     (Point){(float)settings->window_width, (float)settings->window_height},
-                     (float)settings->scale, &task.error)) {
+    if (!launch_read_settings(&services->launch, &task)) {
         *error = task.error;
         return false;
     }
+    Habits habits = habits_recall(&services->launch.file_settings, &services->launch.settings);
+    if (!screen_open(&shell->screen, &services->ui, "Life",
+                     (Point){(float)settings->window_width, (float)settings->window_height},
+                     (float)settings->scale, error))
+        return false;
     drop_listen();
     if (!services_start(services, &task)) {
         *error = task.error;
@@ -33,14 +60,24 @@ bool window_open(Shell *shell, Error *error)
         return fail(error, "cannot start a game");
 
     shell->config = live_config_make(&shell->tabs, &shell->screen);
-    shell->panel.is_open = services->ui.window.w >= WIDTH_FOR_PANEL;
+    shell->at_start = present_settings(shell);
+    set_up_panel(shell, habits);
     recent_update(&services->recent, services->background, "");
     recovery_offer(&shell->tabs, false);
     return true;
 }
 
+static void keep_habits(const Shell *shell)
+{
+    Settings now = present_settings(shell);
+    habits_keep(shell->services.background, &shell->services.launch.file_settings, &shell->at_start,
+                &now, shell->panel.page);
+}
+
 void window_close(Shell *shell)
 {
+    if (shell->tabs.current)
+        keep_habits(shell);
     tabs_end_games(&shell->tabs, !shell->closing.is_window_done);
     tabs_free(&shell->tabs);
     authoring_free(&shell->authoring);

@@ -29,12 +29,12 @@ static bool take_generation(void *client, const char *text, Error *problem)
 
 void playing_go_to(Tab *tab)
 {
-    static const Prompt prompt = {"Go to generation",
-                                  "With + or - in front, it counts from the round on show. On the "
-                                  "unbounded plane a long jump may use HashLife, which does not "
-                                  "count births, deaths or ages.",
-                                  "Generation (round), such as 5000, +30, 1e9 or 2^30", "Go",
-                                  take_generation};
+    static const Prompt prompt = {
+        "Go to round",
+        "With + or - in front, it counts from the round on show. On the "
+        "unbounded plane a long jump may use HashLife, a short cut that does not "
+        "count births, deaths or ages.",
+        "Round, such as 5000, +30, 1e9 or 2^30", "Go", take_generation};
     prompt_open(&tab->services->dialogs, &prompt, tab,
                 number_plain(tab_frame(tab)->generation).text, "");
 }

@@ -143,6 +143,19 @@ bool tab_is_untouched(const Tab *tab)
            !session_awaits(tab->session, ~(unsigned)ROLE_ADJUSTS) && !tab_frame(tab)->is_modified;
 }
 
+static void offer_to_deal(Tab *tab)
+{
+    const Frame *frame = tab_frame(tab);
+    Messages *messages = &tab->services->messages;
+    if (!frame->has_counts || frame->counts.population < 2 ||
+        frame->counts.states[1] != frame->counts.population)
+        return;
+    messages_post(messages, MESSAGE_HINT, "All these cells are %s, so they play as one species.",
+                  frame->rule->state_names[1]);
+    messages_offer(messages, "Deal Out the Species", "rule.deal_species");
+    messages_sign(messages, &tab->rule);
+}
+
 static bool follow_rule(Tab *tab)
 {
     Rule *old = tab->rule, *rule = tab_frame(tab)->rule;
@@ -175,8 +188,10 @@ bool tab_collect_news(Tab *tab)
     update_name(tab);
     canvas_take_frame(&tab->canvas);
     tab->editor.selection = area_intersect(tab->editor.selection, grid_area(tab_frame(tab)->grid));
-    bool has_new_rule = follow_rule(tab);
-    session_deliver(tab->session);
+    bool had_one_species = tab->rule && !tab->rule->has_species, has_new_rule = follow_rule(tab);
+    session_deliver(tab->session); /* first, as an edit's completion dismisses hints */
+    if (has_new_rule && had_one_species && tab->rule->has_species && tab->is_shown)
+        offer_to_deal(tab);
     return has_new_rule;
 }
 
@@ -204,6 +219,7 @@ void tab_note_picture(Tab *tab)
 void tab_hide(Tab *tab)
 {
     tab->is_shown = false;
+    messages_withdraw(&tab->services->messages, &tab->rule); /* the offer to deal */
     tab->editor.drag.button = 0;
     trails_clear(&tab->canvas.trails);
     session_hide(tab->session);

@@ -31,6 +31,7 @@ typedef struct {
     uint64_t last_chosen;      /* greater for a tab that was current later */
     uint64_t catalog_seen;     /* the serial of the last catalog that its game was told of */
     uint64_t given_up_version; /* of the board that the player has agreed to lose, or 0 */
+    bool came_unbounded;       /* its pattern did, which is no choice of the player's */
     bool has_been_saved;       /* set by each save that succeeds */
 } Tab;
 

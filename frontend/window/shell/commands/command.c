@@ -16,6 +16,7 @@ const char *menu_title(MenuId menu)
                                                    [MENU_FILE] = "File",
                                                    [MENU_TABS] = "Tabs",
                                                    [MENU_HELP] = "Help",
+                                                   [MENU_LEARN] = "Learn Life",
                                                    [MENU_RECENT] = "Recent",
                                                    [MENU_EXPORT] = "Export",
                                                    [MENU_THIS_RULE] = "This Rule"};

@@ -21,6 +21,7 @@ typedef enum {
     MENU_RECENT,
     MENU_EXPORT,
     MENU_THIS_RULE,
+    MENU_LEARN, /* in no menu, but on the card of a lesson */
     MENU_COUNT
 } MenuId;
 

@@ -4,9 +4,9 @@
 
 const Command *command_at(int index)
 {
-    static const Command *const groups[] = {file_commands, edit_commands, tool_commands,
-                                            play_commands, rule_commands, view_commands,
-                                            help_commands};
+    static const Command *const groups[] = {file_commands,  edit_commands, tool_commands,
+                                            play_commands,  rule_commands, view_commands,
+                                            learn_commands, help_commands};
     for (int i = 0; i < LENGTH(groups); i++)
         for (const Command *command = groups[i]; command->menu; command++)
             if (index-- == 0)

@@ -4,7 +4,7 @@
 #include "frontend/window/shell/commands/command.h"
 
 extern const Command file_commands[], edit_commands[], tool_commands[], play_commands[],
-    rule_commands[], view_commands[], help_commands[];
+    rule_commands[], view_commands[], learn_commands[], help_commands[];
 
 #define GROUP .starts_group = true
 #define WITH(function, number) .adjust = (function), .value = (number)
