@@ -95,7 +95,7 @@ static RunEnd run_tiles(Race *race, double seconds)
 /* By when HashLife must be at a generation. */
 static double due(const Race *race, int64_t generation)
 {
-    if (!race->forecast.age)
+    if (race->forecast.age == 0)
         return 0;
     double par = forecast_seconds(&race->forecast, generation);
     double for_race = par + LEEWAY * forecast_seconds(&race->forecast, race->goal);
@@ -153,7 +153,7 @@ static void begin_trial(Race *race, World *tree)
 static bool is_worth_taking_over(const Race *race)
 {
     const Forecast *forecast = &race->forecast;
-    return !forecast->age ||
+    return forecast->age == 0 ||
            forecast_seconds(forecast, world_generation(race->tree)) >
                forecast->seconds + (world_keeps_statistics(race->tiles) ? TRIAL_SECONDS : 0);
 }

@@ -38,10 +38,10 @@ static bool poll_run(void *context, double progress)
         return false;
     Lap lap = {system_clock() - run->start, progress * run->generations};
     bool is_warm = lap.played >= WARM_GENERATIONS || lap.time > WARM_SECONDS;
-    if (run->half.played && lap.played > run->half.played) {
+    if (run->half.played > 0 && lap.played > run->half.played) {
         run->last = lap;
         run->is_over = lap.time > run->half.time + run->seconds / 2;
-    } else if (!run->half.played && lap.played > 0 && is_warm && lap.time > run->seconds / 2) {
+    } else if (run->half.played == 0 && lap.played > 0 && is_warm && lap.time > run->seconds / 2) {
         run->half = lap;
     }
     return !run->is_over;
@@ -53,7 +53,7 @@ static void take_reading(Forecast *forecast, const Run *run, int64_t from, doubl
     Lap a = run->half, b = run->last;
     double age = (double)(from - forecast->first) + (a.played + b.played) / 2;
     double pace = (b.time - a.time) / (b.played - a.played);
-    if (forecast->age && age > 1.25 * forecast->age) {
+    if (forecast->age > 0 && age > 1.25 * forecast->age) {
         double rise = fmin(pace / forecast->pace, pow(population / forecast->population, 1.5));
         forecast->growth = fmin(fmax(log(rise) / log(age / forecast->age), 0), 2);
     }
