@@ -129,7 +129,7 @@ static bool identify(const Call *call)
         .findings = {identity, .rule = rule_retain(world_spec(call_world(call)).rule),
                      !area_is_empty(area), game_board(call->game)->version, call->generation}};
     Catalog *catalog = runtime_catalog(game_runtime(call->game));
-    pattern_library_scan(&call->result->findings.library, catalog_path(catalog));
+    pattern_library_scan(&call->result->findings.library, catalog);
     catalog_release(catalog);
     return true;
 }

@@ -8,8 +8,7 @@ enum { SOUP_WIDTH = 160, SOUP_HEIGHT = 100, LONGEST_SHOW = 900 };
 
 static bool is_for(const LibraryItem *item, const CatalogEntry *entry)
 {
-    char rule[sizeof item->rule];
-    str_format(rule, sizeof rule, "%.*s", (int)strcspn(item->rule, "(:"), item->rule);
+    const char *rule = item->summary.rule;
     return str_same_name(rule, entry->name) || str_equal_nocase(rule, entry->note);
 }
 
@@ -17,7 +16,7 @@ const LibraryItem *showcase_pattern(const PatternLibrary *library, const Catalog
 {
     const LibraryItem *found = NULL;
     for (const LibraryItem *item = library->items; item < library->items + library->count; item++)
-        if (is_for(item, entry) && (!found || (found->is_own && !item->is_own)))
+        if (is_for(item, entry) && (!found || item->source > found->source))
             found = item;
     return found;
 }

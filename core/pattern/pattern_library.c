@@ -1,16 +1,16 @@
 #include "core/pattern/pattern_library.h"
 
-#include "core/base/array.h"
 #include "core/base/str.h"
 #include "core/os/system.h"
-#include "core/pattern/format.h"
-#include "core/pattern/package.h"
-#include "core/pattern/pattern.h"
-#include "core/pattern/summary.h"
+#include "core/pattern/added_folders.h"
+#include "core/pattern/library_walk.h"
+#include "core/pattern/skim.h"
 
 #include <stdlib.h>
 
-enum { MAX_ITEMS = 20000, MAX_DEPTH = 4, HEAD_SIZE = 2048, MAX_SKIMMED_ZIP = 1 << 20 };
+#define LIFE "Life"
+
+enum { MAX_DEPTH = 8 };
 
 Path pattern_library_own_folder(void)
 {
@@ -18,75 +18,25 @@ Path pattern_library_own_folder(void)
     return data.text[0] ? path_join(data.text, "patterns") : data;
 }
 
-/* In a zip that is small enough to be worth opening, that of its first pattern. May be NULL. */
-static char *read_head(const LibraryItem *item)
+void pattern_library_describe(PatternLibrary *library, size_t index, const Summary *summary)
 {
-    if (!item->size || (item->size > MAX_SKIMMED_ZIP && !format_of_name(item->path)))
-        return NULL;
-    Task task = {0};
-    Package package;
-    char *head = NULL;
-    bool is_whole;
-    if (package_open(&package, item->path, NULL, &task) && (!package.zip || package.count))
-        head = reader_take_start(
-            package_stream(&package, package.zip ? package.members[0] : 0, &task.error), HEAD_SIZE,
-            &is_whole, &task.error);
-    package_close(&package);
-    return head;
+    LibraryItem *item = &library->items[index];
+    item->summary = *summary;
+    item->kind = kind_of(summary, library->folders[item->folder].name);
 }
 
-/* Reading the files properly would take too long for a large collection. */
-static void skim(LibraryItem *item)
+static void skim(PatternLibrary *library, LibrarySource source, const Catalog *catalog)
 {
-    Summary summary = {0};
-    char *head = read_head(item);
-    for (const char *line = head; line && *line && !outline_is_fence(line); line = line_next(line))
-        summary_take_line(&summary, line);
-    free(head);
-    str_copy(item->name, sizeof item->name, summary.name[0] ? summary.name : path_name(item->path));
-    str_copy(item->sentence, sizeof item->sentence, summary.sentence);
-    str_copy(item->rule, sizeof item->rule, summary.rule[0] ? summary.rule : DEFAULT_RULE);
-    str_copy(item->apgcode, sizeof item->apgcode, summary.apgcode);
-}
-
-typedef struct {
-    PatternLibrary *library;
-    Path folder;
-    int depth;
-    bool is_own;
-} Walk;
-
-static void walk_folder(Walk *walk);
-
-static void consider(void *context, const char *name)
-{
-    const Walk *walk = context;
-    PatternLibrary *library = walk->library;
-    Walk inner = {library, path_join(walk->folder.text, name), walk->depth + 1, walk->is_own};
-    FileInfo info = file_info(inner.folder.text);
-    if (name[0] == '.' || library->count == MAX_ITEMS)
-        return;
-    if (info.is_folder && inner.depth <= MAX_DEPTH)
-        walk_folder(&inner);
-    if (info.is_folder || !pattern_is_known_name(name) ||
-        !ARRAY_RESERVE(library->items, library->capacity, library->count + 1))
-        return;
-    LibraryItem item = {str_duplicate(inner.folder.text), .size = info.size, walk->is_own};
-    if (item.path) {
-        skim(&item);
-        library->items[library->count++] = item;
-    }
-}
-
-static void walk_folder(Walk *walk)
-{
-    Error ignored;
-    folder_list(walk->folder.text, consider, walk, &ignored);
+    for (size_t i = 0; i < library->count; i++)
+        if (library->items[i].source == source) {
+            Summary summary = skim_file(library->items[i].path, library->items[i].size, catalog);
+            pattern_library_describe(library, i, &summary);
+        }
 }
 
 static int rank(const LibraryItem *item)
 {
-    return item->is_own ? 0 : strcmp(item->rule, DEFAULT_RULE) == 0 ? 1 : 2;
+    return item->source == FROM_OWN ? 0 : strcmp(item->summary.rule, LIFE) == 0 ? 1 : 2;
 }
 
 static int compare_items(const void *first, const void *second)
@@ -95,38 +45,80 @@ static int compare_items(const void *first, const void *second)
     return rank(a) != rank(b) ? rank(a) - rank(b) : strcmp(a->path, b->path);
 }
 
-void pattern_library_scan(PatternLibrary *library, const RulePath *path)
+/* The last of the rules folders is the bundled one. */
+static void list_own_and_bundled(PatternLibrary *library, const Catalog *catalog, Task *task)
 {
+    const RulePath *path = catalog_path(catalog);
     *library = (PatternLibrary){0};
-    walk_folder(&(Walk){library, pattern_library_own_folder(), .is_own = true});
-    for (int i = 0; i < path->count; i++)
-        walk_folder(
-            &(Walk){library, path->folders[i], MAX_DEPTH - 1, .is_own = i + 1 < path->count});
+    Path own = pattern_library_own_folder();
+    library_walk(library, (LibraryRoot){own.text, "Mine", FROM_OWN, MAX_DEPTH, true}, task);
+    for (int i = 0; i < path->count; i++) {
+        const char *folder = path->folders[i].text;
+        LibraryRoot users = {folder, path_name(folder), FROM_OWN, .depth = 1},
+                    bundled = {folder, "Bundled", FROM_BUNDLED, .depth = 1};
+        library_walk(library, i + 1 < path->count ? users : bundled, task);
+    }
+    skim(library, FROM_BUNDLED, catalog);
     if (library->count)
         qsort(library->items, library->count, sizeof *library->items, compare_items);
+}
+
+void pattern_library_scan(PatternLibrary *library, const Catalog *catalog)
+{
+    list_own_and_bundled(library, catalog, &(Task){0});
+    skim(library, FROM_OWN, catalog);
+}
+
+typedef struct {
+    PatternLibrary *library;
+    Task *task;
+} Listing;
+
+static void list_added(void *context, const char *folder)
+{
+    const Listing *listing = context;
+    const char *name = *path_name(folder) ? path_name(folder) : folder;
+    library_walk(listing->library, (LibraryRoot){folder, name, FROM_ADDED, MAX_DEPTH, true},
+                 listing->task);
+}
+
+void pattern_library_list(PatternLibrary *library, const Catalog *catalog, Task *task)
+{
+    list_own_and_bundled(library, catalog, task);
+    Path rules;
+    for (int i = 0; (rules = rule_path_golly_folder(i)).text[0]; i++) {
+        Path patterns = file_absolute(path_join(path_folder(rules.text).text, "Patterns").text);
+        library_walk(library, (LibraryRoot){patterns.text, "Golly", FROM_GOLLY, .depth = MAX_DEPTH},
+                     task);
+    }
+    added_folders_visit(list_added, &(Listing){library, task});
 }
 
 void pattern_library_free(PatternLibrary *library)
 {
     for (size_t i = 0; i < library->count; i++)
         free(library->items[i].path);
+    for (size_t i = 0; i < library->folder_count; i++)
+        free(library->folders[i].path);
     free(library->items);
+    free(library->folders);
     *library = (PatternLibrary){0};
 }
 
 bool pattern_library_suits(const LibraryItem *item, const Rule *rule)
 {
-    const char *rest = str_after_nocase(item->rule, rule->bare_notation);
-    return (rest && (!*rest || *str_skip_space(rest) == '(')) ||
-           (rule->has_species && str_equal_nocase(item->rule, DEFAULT_RULE));
+    const char *own = item->summary.rule, *rest = str_after_nocase(rule->name, own);
+    return str_equal_nocase(own, rule->name) || str_equal_nocase(own, rule->bare_notation) ||
+           (rule->has_species && strcmp(own, LIFE) == 0) ||
+           (rest && (strcmp(rest, "History") == 0 || strcmp(rest, "Super") == 0));
 }
 
 const char *pattern_library_name_of(const PatternLibrary *library, const char *apgcode,
                                     const Rule *rule)
 {
     for (size_t i = 0; i < library->count; i++)
-        if (strcmp(library->items[i].apgcode, apgcode) == 0 &&
+        if (strcmp(library->items[i].summary.apgcode, apgcode) == 0 &&
             pattern_library_suits(&library->items[i], rule))
-            return library->items[i].name;
+            return library->items[i].summary.name;
     return NULL;
 }

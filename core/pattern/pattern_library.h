@@ -1,31 +1,28 @@
-/* The pattern library: the files in the folders beside the modules, and in the user's own. */
+/* The pattern library: the files in the user's own folder and beside the modules, and collections
+ * elsewhere. */
 #pragma once
 
-#include "core/rule/rule.h"
-
-/* As the start of its file has it. */
-typedef struct {
-    char *path;
-    char name[80], sentence[240], rule[80];
-    char apgcode[64]; /* from a comment that holds only that */
-    int64_t size;
-    bool is_own;
-} LibraryItem;
-
-/* The user's first, then Life's, and then folder by folder. */
-typedef struct {
-    LibraryItem *items;
-    size_t count, capacity;
-} PatternLibrary;
+#include "core/pattern/library_contents.h"
+#include "core/rule/catalog/catalog.h"
 
 /* Where the user's own patterns go, or "". */
 Path pattern_library_own_folder(void);
 
-/* What cannot be read is left out. */
-void pattern_library_scan(PatternLibrary *library, const RulePath *path);
+/* The user's patterns and the bundled ones, all skimmed. What cannot be read is left out. */
+void pattern_library_scan(PatternLibrary *library, const Catalog *catalog);
+
+/* The collections too. To be quick, it skims only the bundled patterns. */
+void pattern_library_list(PatternLibrary *library, const Catalog *catalog, Task *task);
+void pattern_library_describe(PatternLibrary *library, size_t index, const Summary *summary);
+
 void pattern_library_free(PatternLibrary *library);
 
-/* Whether it is for this rule. Life's patterns are taken to suit any rule with species. */
+static inline bool pattern_library_is_own(const LibraryItem *item)
+{
+    return item->source == FROM_OWN || item->source == FROM_ADDED;
+}
+
+/* Whether it is for this rule, or for the one that this has added species or traces to. */
 bool pattern_library_suits(const LibraryItem *item, const Rule *rule);
 
 /* The name of an object under a rule, or NULL. */

@@ -34,8 +34,9 @@ static PatternName name_current(Outline *outline, const Format *format)
         else if (!line.continues)
             summary_take_line(&summary, text);
     }
-    if (summary.name[0] || summary.sentence[0])
-        str_copy(name.text, sizeof name.text, summary.name[0] ? summary.name : summary.sentence);
+    const char *title = summary.name[0] ? summary.name : summary.description;
+    if (*title)
+        str_format(name.text, sizeof name.text, "%.*s", (int)line_length(title), title);
     return name;
 }
 

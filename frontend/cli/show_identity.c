@@ -37,7 +37,7 @@ static void print_report(const Identity *identity, const Game *game)
     const Rule *rule = world_spec(game_board(game)->pattern.world).rule;
     PatternLibrary library;
     Catalog *catalog = runtime_catalog(game_runtime(game));
-    pattern_library_scan(&library, catalog_path(catalog));
+    pattern_library_scan(&library, catalog);
     catalog_release(catalog);
     char text[MESSAGE_SIZE];
     const char *name =

@@ -45,10 +45,18 @@ static void free_closed(Dialogs *dialogs)
     }
 }
 
+/* The client of a dialog may be another, which lies below it. */
+static bool answers_to(const Dialog *dialog, const void *client)
+{
+    for (const Dialog *below = dialog->below; below; below = below->below)
+        dialog = dialog->client == below ? below : dialog;
+    return dialog->client == client;
+}
+
 void dialogs_close_for(Dialogs *dialogs, const void *client)
 {
     for (Dialog *dialog = dialogs->top; dialog; dialog = dialog->below)
-        if (!client || dialog->client == client)
+        if (!client || answers_to(dialog, client))
             dialog_close(dialog);
     free_closed(dialogs);
 }

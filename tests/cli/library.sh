@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # What each bundled pattern's sentence claims is true. Usage: library.sh LIFE RULES_SOURCE_FOLDER
 # A sentence needs at least one of the phrases in check_sentence, and no number outside them.
+source "$(dirname "$0")/library_parts.sh"
 source "$(dirname "$0")/../support/script.sh"
 life=$1
 rules=$2
@@ -149,6 +150,8 @@ check_sentence() {
     check_fate
     check_growth
     check_motion
+    check_part
+    check_reaction
     check_start
     [[ $unchecked != "$sentence" ]] || fail "$file: its sentence claims nothing that is checked"
     [[ ! " ${unchecked,,}" =~ [0-9]|\ (two|three|four|five|six|seven|eight|nine|ten)[^a-z] ]] ||

@@ -1,6 +1,4 @@
 #include "core/base/str.h"
-#include "core/pattern/pattern_library.h"
-#include "core/text/writer.h"
 #include "tests/pattern/patterns.h"
 
 #include <stdlib.h>
@@ -119,27 +117,4 @@ TEST(a_zip_that_is_damaged_locked_too_large_or_without_a_pattern_is_refused)
     write_zip("a.zip", (const char *[]){"a.lua", "x = 1, y = 1\no!", NULL});
     ck_assert(!load("a.zip"));
     assert_contains(task.error.message, "a.zip: the zip holds no pattern");
-}
-
-TEST(the_library_lists_a_packed_file_by_what_is_in_it)
-{
-    static const char text[] =
-        "#N Caf\xE9\n#C Busy.\n#R -1 2\nx = 1, y = 1, rule = B36/S23:T9,9, color = 1\no!";
-    Path folder = pattern_library_own_folder();
-    assert_ok(folder_make(folder.text, &task.error));
-    Writer *writer = writer_open(path_join(folder.text, "a.rle.gz").text, &task.error);
-    writer_text(writer, text);
-    assert_ok(writer_close(writer, true, &task.error));
-    write_zip(path_join(folder.text, "b.zip").text, (const char *[]){"b.rle", text, NULL});
-
-    static RulePath no_folders;
-    PatternLibrary library;
-    pattern_library_scan(&library, &no_folders);
-    ck_assert_uint_eq(library.count, 2);
-    for (size_t i = 0; i < library.count; i++) {
-        ck_assert_str_eq(library.items[i].name, "Café");
-        ck_assert_str_eq(library.items[i].sentence, "Busy.");
-        ck_assert_str_eq(library.items[i].rule, "B36/S23");
-    }
-    pattern_library_free(&library);
 }

@@ -56,7 +56,7 @@ mkdir -p .local/share/life/patterns
 printf '#N Zigzag\nx = 3, y = 1\nobo!\n' >.local/share/life/patterns/mine.rle
 key p
 xdotool type zigzag
-key Tab Tab Return
+key shift+Tab shift+Tab Return
 eventually has_title mine.rle
 
 # Search finds a command.

@@ -42,8 +42,12 @@ bool catalog_fault(const Candidate *file, Error *fault);
  * Fails with ERROR_NO_RULE if no module can make anything of the name. */
 Rule *catalog_open(const Catalog *catalog, const char *name, Task *task);
 
-/* The same for a pattern in `folder`, if that is not NULL: a rule file there comes after the
- * modules and before the files in the rules folders, and is kept as the rule's own text. */
+/* The name that the rule would have if it were opened: "Life" for "23/3". This is quick, for it
+ * asks only the bundled families that read no files. Any other name stays as it is. */
+void catalog_spell(const Catalog *catalog, const char *name, char *spelling, size_t size);
+
+/* As catalog_open, for a pattern in `folder`, if that is not NULL: a rule file there comes after
+ * the modules and before the files in the rules folders, and is kept as the rule's own text. */
 Rule *catalog_open_beside(const Catalog *catalog, const char *name, const char *folder, Task *task);
 
 /* The rule that a pattern has brought along, whatever else has its name. It keeps its own text. */

@@ -279,6 +279,41 @@ Rule *catalog_open_beside(const Catalog *catalog, const char *name, const char *
     return lookup.rule;
 }
 
+static bool spell_known(const Catalog *catalog, const Module *family, const char *name,
+                        char *spelling, size_t size)
+{
+    const Module *module = find_single(catalog, name);
+    LifeRule single;
+    LifeListing listing;
+    if (module && module_read_single(module, &single))
+        name = single.name;
+    else if (family && find_listing(family, name, &listing))
+        name = listing.name;
+    else
+        return false;
+    str_copy(spelling, size, name);
+    return true;
+}
+
+void catalog_spell(const Catalog *catalog, const char *name, char *spelling, size_t size)
+{
+    str_copy(spelling, size, name);
+    bool is_spelt = spell_known(catalog, NULL, name, spelling, size);
+    const Candidate *file;
+    for (int i = 0; !is_spelt && (file = catalog_candidate(catalog, i)); i++) {
+        const LifeModule *family = file->module ? module_descriptor(file->module) : NULL;
+        if (!family || !file->is_bundled || !family->open || family->file_suffix)
+            continue;
+        Member member = family_open(file->module, name, catalog_path(catalog), &(Error){0});
+        const char *standard = member.rule && member.rule->name ? member.rule->name : name;
+        is_spelt = spell_known(catalog, file->module, standard, spelling, size);
+        if (member.rule && !is_spelt)
+            str_copy(spelling, size, standard);
+        is_spelt |= member.rule != NULL;
+        family_close(file->module, member);
+    }
+}
+
 static Rule *reopen_bare(const Catalog *catalog, const Rule *old, Task *task)
 {
     if (rule_own_text(old)) {

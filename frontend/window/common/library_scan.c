@@ -11,7 +11,7 @@ static bool scan(void *own, Task *task)
     (void)task;
     ScanJob *job = own;
     Catalog *catalog = runtime_catalog(job->runtime);
-    pattern_library_scan(&job->library, catalog_path(catalog));
+    pattern_library_scan(&job->library, catalog);
     catalog_release(catalog);
     return true;
 }

@@ -4,8 +4,10 @@
 #include "core/base/str.h"
 #include "core/os/system.h"
 #include "frontend/ui/list.h"
+#include "frontend/ui/prompt.h"
 #include "frontend/ui/question.h"
 #include "frontend/ui/widgets.h"
+#include "frontend/window/common/file_look.h"
 #include "frontend/window/dialogs/listing.h"
 
 #include <stdlib.h>
@@ -17,7 +19,8 @@
 
 typedef struct {
     Dialog dialog;
-    Background *background;
+    Services *services;
+    Rule *rule;
     const FilePurpose *purpose;
     char extension[16];
     bool shows_all;
@@ -25,6 +28,7 @@ typedef struct {
     List list;
     Field name;
     Path chosen; /* while the user is being asked whether to replace it */
+    FileLook look;
 } Browser;
 
 /* Finds out what is at a path: a folder to enter, or else a file. */
@@ -32,7 +36,8 @@ typedef struct {
     Path path;
     Path file; /* what it stands for if it is no folder, or "" if it can only be one */
     bool (*is_listed)(const char *name);
-    bool clears_name; /* on entering */
+    bool clears_name;  /* on entering */
+    bool makes_folder; /* first */
 
     bool is_folder, file_exists, file_has_folder;
     Listing listing;
@@ -43,6 +48,8 @@ static bool look(void *own, Task *task)
 {
     (void)task;
     Lookup *lookup = own;
+    if (lookup->makes_folder && !folder_make(lookup->path.text, &lookup->problem))
+        return true;
     lookup->is_folder = !lookup->file.text[0] || file_info(lookup->path.text).is_folder;
     if (lookup->is_folder)
         listing_read(&lookup->listing, lookup->path.text, lookup->is_listed, &lookup->problem);
@@ -72,7 +79,11 @@ static void take_file(Browser *browser, const Lookup *lookup)
     Dialog *dialog = &browser->dialog;
     const char *path = lookup->file.text;
     bool is_saving = browser->purpose->is_writable;
-    if (is_saving && !lookup->file_has_folder) {
+    if (lookup->problem.message[0]) {
+        dialog->problem = lookup->problem;
+    } else if (browser->purpose->wants_folder) {
+        error_set(&dialog->problem, "There is no folder %s", path_name(path));
+    } else if (is_saving && !lookup->file_has_folder) {
         error_set(&dialog->problem, "There is no folder %s", path_folder(path).text);
     } else if (is_saving && lookup->file_exists) {
         browser->chosen = lookup->file;
@@ -113,8 +124,8 @@ static void go(Browser *browser, Lookup lookup)
     static const JobKind kind = {sizeof(Lookup), look, arrive, free_lookup, .is_awaited = true};
     lookup.is_listed = browser->shows_all ? NULL : browser->purpose->is_listed;
     browser->dialog.problem.message[0] = '\0';
-    background_forget(browser->background, browser);
-    background_post(browser->background, &kind, &lookup, browser);
+    background_forget(browser->services->background, browser);
+    background_post(browser->services->background, &kind, &lookup, browser);
 }
 
 static void enter_folder(Browser *browser, Path folder)
@@ -139,6 +150,8 @@ static void accept(Browser *browser)
     if (selected >= 0 && listing->entries[selected].is_folder) {
         go(browser, (Lookup){path_join(listing->folder.text, listing->entries[selected].name),
                              .clears_name = !purpose->is_writable});
+    } else if (!*str_skip_space(browser->name.text) && purpose->wants_folder) {
+        hand_over(browser, listing->folder.text);
     } else if (!*str_skip_space(browser->name.text)) {
         error_set(&browser->dialog.problem, purpose->is_writable ? "Type a name" : "Choose a file");
     } else {
@@ -147,6 +160,27 @@ static void accept(Browser *browser)
             str_append(file.text, sizeof file.text, "%s", browser->extension);
         go(browser, (Lookup){path, file, .clears_name = true});
     }
+}
+
+static bool make_folder(void *client, const char *name, Error *problem)
+{
+    Browser *browser = client;
+    if (!*name || name[strspn(name, ".")] == '\0' || strpbrk(name, "/\\"))
+        return fail(problem, "Type a name, without a slash");
+    go(browser, (Lookup){path_join(browser->listing.folder.text, name), .makes_folder = true});
+    return true;
+}
+
+static void show_new_folder(Browser *browser, Rect *bar)
+{
+    static const Prompt prompt = {"New folder", "It is made in the folder that is on show.", "Name",
+                                  "Create", make_folder};
+    Ui *ui = browser->dialog.ui;
+    ButtonLook look = {"New Folder", .tip = "Make a folder here (Ctrl+Shift+N)"};
+    rect_cut_right(bar, 6);
+    if (button(ui, rect_cut_right(bar, button_width(ui, look.label)), look) ||
+        ui_take_shortcut(ui, "Ctrl+Shift+N"))
+        prompt_open(browser->dialog.dialogs, &prompt, browser, "", "");
 }
 
 static void show_location(Browser *browser, Rect rect)
@@ -166,6 +200,8 @@ static void show_location(Browser *browser, Rect rect)
         browser->shows_all = !browser->shows_all;
         enter_folder(browser, *folder);
     }
+    if (browser->purpose->is_writable)
+        show_new_folder(browser, &rect);
 
     /* The end of a long path says more than its start. */
     rect = rect_inset(rect, 12, 0);
@@ -202,7 +238,8 @@ static bool show_entries(Browser *browser, Rect rect)
     ListEvent event = list_show(browser->dialog.ui, rect, &browser->list,
                                 (Rows){(int)listing->count, ROW, if_empty, draw_entry, browser});
     const ListingEntry *entry = event ? &listing->entries[browser->list.selected] : NULL;
-    if (entry && (!entry->is_folder || !browser->purpose->is_writable))
+    if (entry && !browser->purpose->wants_folder &&
+        (!entry->is_folder || !browser->purpose->is_writable))
         field_set(&browser->name, entry->name);
     return event == LIST_DOUBLE_CLICKED;
 }
@@ -211,7 +248,7 @@ static void show_name(Browser *browser, Rect rect, Rect list)
 {
     Ui *ui = browser->dialog.ui;
     ui_text(ui, rect_cut_left(&rect, 50), FONT_BODY, ALIGN_LEFT, ui->theme->muted, "Name");
-    if (!field_edit(ui, rect, "A file's name, or a path", &browser->name))
+    if (!field_edit(ui, rect, "A name, or a path", &browser->name))
         return;
     browser->dialog.problem.message[0] = '\0';
     browser->list.selected = -1;
@@ -222,17 +259,49 @@ static void show_name(Browser *browser, Rect rect, Rect list)
         }
 }
 
+static bool has_preview(const FilePurpose *purpose)
+{
+    return !purpose->is_writable && !purpose->wants_folder;
+}
+
+/* Of the file that is named, whether by a click or by typing. */
+static void show_preview(Browser *browser, Rect rect)
+{
+    const Listing *listing = &browser->listing;
+    Path path = {""};
+    for (size_t i = 0; i < listing->count; i++)
+        if (!listing->entries[i].is_folder && !strcmp(listing->entries[i].name, browser->name.text))
+            path = path_join(listing->folder.text, browser->name.text);
+    file_look_at(&browser->look, path.text, file_look_large(browser->services, browser->rule));
+    file_look_show(&browser->look, browser->services, rect);
+}
+
+/* Where a folder is wanted, the first button opens the one that is picked or typed, if any is. */
+static const char *action_of(const Browser *browser)
+{
+    int selected = browser->list.selected;
+    bool opens =
+        browser->name.text[0] || (selected >= 0 && browser->listing.entries[selected].is_folder);
+    return browser->purpose->wants_folder && opens ? "Open" : browser->purpose->action;
+}
+
 static void show(Dialog *dialog)
 {
     Browser *browser = (Browser *)dialog;
     Ui *ui = dialog->ui;
-    Modal modal = modal_begin(ui, browser->purpose->title, 600, 400);
+    bool is_wide = has_preview(browser->purpose);
+    Modal modal =
+        modal_begin(ui, browser->purpose->title, is_wide ? 800 : 600, is_wide ? 480 : 400);
     show_location(browser, rect_cut_top(&modal.content, BAR));
     Rect name = rect_cut_bottom(&modal.content, BAR), list = rect_inset(modal.content, 0, GAP);
+    if (is_wide) {
+        show_preview(browser, rect_cut_right(&list, (float)(int)(list.w * 0.36F)));
+        rect_cut_right(&list, GAP + 6);
+    }
     bool is_chosen = show_entries(browser, list);
     show_name(browser, name, list);
 
-    int answer = modal_buttons(ui, modal, (const char *[]){browser->purpose->action, "Cancel"}, 2);
+    int answer = modal_buttons(ui, modal, (const char *[]){action_of(browser), "Cancel"}, 2);
     rect_cut_right(&modal.buttons, 190);
     dialog_show_problem(dialog, modal.buttons);
     if (!dialog->problem.message[0])
@@ -249,24 +318,27 @@ static void show(Dialog *dialog)
 static void clean_up(Dialog *dialog)
 {
     Browser *browser = (Browser *)dialog;
-    background_forget(browser->background, browser);
+    background_forget(browser->services->background, browser);
+    file_look_clear(&browser->look, browser->services);
+    rule_release(browser->rule);
     free(browser->listing.entries);
 }
 
-Dialog *browser_open(Dialogs *dialogs, Background *background, const FilePurpose *purpose,
-                     void *client, const char *near, const char *offer)
+Dialog *browser_open(Services *services, const FilePurpose *purpose, void *client,
+                     BrowserStart start)
 {
     static const DialogKind kind = {sizeof(Browser), show, clean_up};
-    Browser *browser = dialog_open(dialogs, &kind, client);
+    Browser *browser = dialog_open(&services->dialogs, &kind, client);
     if (!browser)
         return NULL;
-    browser->background = background;
+    browser->services = services;
+    browser->rule = start.rule ? rule_retain(start.rule) : NULL;
     browser->purpose = purpose;
     browser->list.selected = -1;
-    const char *dot = strrchr(offer, '.');
+    const char *dot = strrchr(start.offer, '.');
     str_copy(browser->extension, sizeof browser->extension,
              dot && !str_equal_nocase(dot, ".gz") ? dot : ".rle");
-    field_set(&browser->name, offer);
-    enter_folder(browser, path_folder(near));
+    field_set(&browser->name, start.offer);
+    enter_folder(browser, path_folder(start.near));
     return &browser->dialog;
 }

@@ -1,8 +1,7 @@
 /* The file browser. */
 #pragma once
 
-#include "core/runtime/background.h"
-#include "frontend/ui/dialog.h"
+#include "frontend/window/common/services.h"
 
 /* What a file is wanted for. */
 typedef struct {
@@ -13,9 +12,15 @@ typedef struct {
     /* Only for a file to write: a name that is not one of these gets the extension that was
      * offered. */
     bool (*is_writable)(const char *name);
+    bool wants_folder; /* and not a file */
 } FilePurpose;
 
-/* It starts in the folder of the file `near`, or if that is "" in the current one, with the name
- * `offer` typed. Returns the dialog, or NULL. */
-Dialog *browser_open(Dialogs *dialogs, Background *background, const FilePurpose *purpose,
-                     void *client, const char *near, const char *offer);
+typedef struct {
+    const char *near;  /* a file in the folder to start in, or "" for the current one */
+    const char *offer; /* the name that is typed at first */
+    Rule *rule;        /* optional: in a preview, it stands in for one that is missing */
+} BrowserStart;
+
+/* Returns the dialog, or NULL. */
+Dialog *browser_open(Services *services, const FilePurpose *purpose, void *client,
+                     BrowserStart start);

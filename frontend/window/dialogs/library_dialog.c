@@ -1,192 +1,209 @@
 #include "frontend/window/dialogs/library_dialog.h"
 
 #include "core/base/str.h"
-#include "frontend/launch/colors.h"
-#include "frontend/ui/list.h"
-#include "frontend/window/common/library_scan.h"
-#include "frontend/window/common/thumbnail.h"
+#include "core/pattern/pattern.h"
+#include "frontend/ui/widgets.h"
+#include "frontend/window/common/file_look.h"
+#include "frontend/window/dialogs/browser.h"
+#include "frontend/window/dialogs/folder_tree.h"
+#include "frontend/window/dialogs/library_filters.h"
+#include "frontend/window/dialogs/library_reading.h"
 
 #include <stdlib.h>
 
-#define ROW 68.0F
+#define ROW 56.0F
+#define GAP 10.0F
+#define THUMBNAIL_SECONDS 0.1
 
-enum { MAX_THUMBNAIL_FILE = 256 << 10, THUMBNAIL_SAMPLES = 128, THUMBNAILS_AT_ONCE = 12 };
-
-typedef struct {
-    const LibraryItem *item;
-    bool is_asked_for;
-    Preview *thumbnail;
-} Entry;
+/* There are more thumbnails than rows in sight, so each row has its own. */
+enum { THUMBNAILS = 64, THUMBNAIL_SAMPLES = 96, MAX_THUMBNAIL_FILE = 1 << 20 };
 
 typedef struct {
     Dialog dialog;
     Services *services;
     Rule *rule;
     UsePattern *use;
-    Field query;
 
-    PatternLibrary library;
-    Entry *entries; /* NULL until the library has been read */
+    LibraryReading reading;
+    LibraryFilters filters;
+    Path folder_to_choose; /* once it has been read */
     int *matches, match_count;
-    List list;
-    int thumbnails_awaited;
+    size_t searched; /* how many items had been skimmed at the last search */
+
+    List folders, list;
+    FileLook thumbnails[THUMBNAILS], chosen;
 } LibraryDialog;
 
-static void filter(LibraryDialog *self, const char *query)
+static const LibraryItem *match_at(const LibraryDialog *self, int index)
 {
-    self->match_count = 0;
-    for (int by_name = 1; by_name >= 0; by_name--)
-        for (size_t i = 0; i < self->library.count; i++) {
-            const LibraryItem *item = &self->library.items[i];
-            char words[sizeof *item + 64];
-            str_format(words, sizeof words, "%s %s %s %s %s", item->name, item->sentence,
-                       item->rule, item->apgcode, item->is_own ? "mine" : "");
-            if (str_has_words(words, query) && str_has_words(item->name, query) == by_name)
-                self->matches[self->match_count++] = (int)i;
-        }
-    self->list = (List){self->match_count ? 0 : -1, 0};
+    return index < self->match_count ? &self->reading.library.items[self->matches[index]] : NULL;
 }
 
-typedef struct {
-    Runtime *runtime;
-    Rule *stand_in;
-    Path path;
-    Entry *entry; /* which only the window's thread touches */
-    Preview *preview;
-} ThumbnailJob;
-
-static bool make_thumbnail(void *own, Task *task)
+/* While the files are still coming in, a choice that the player has made stays. */
+static void search(LibraryDialog *self)
 {
-    ThumbnailJob *job = own;
-    Clip draft;
-    if (clip_read(job->runtime, job->stand_in, job->path.text, NULL, &draft, task)) {
-        job->preview = preview_new(draft.world, draft.area, THUMBNAIL_SAMPLES, &task->error);
-        world_free(draft.world);
-    }
-    return true;
-}
-
-static void take_thumbnail(void *own, void *client)
-{
-    ThumbnailJob *job = own;
-    job->entry->thumbnail = job->preview;
-    job->preview = NULL;
-    ((LibraryDialog *)client)->thumbnails_awaited--;
-}
-
-static void free_thumbnail_job(void *own)
-{
-    ThumbnailJob *job = own;
-    preview_free(job->preview);
-    rule_release(job->stand_in);
-}
-
-static void ask_for_thumbnail(LibraryDialog *self, Entry *entry)
-{
-    static const JobKind kind = {sizeof(ThumbnailJob), make_thumbnail, take_thumbnail,
-                                 .clean_up = free_thumbnail_job};
-    Services *services = self->services;
-    if (entry->is_asked_for || entry->item->size > MAX_THUMBNAIL_FILE || !self->rule ||
-        self->thumbnails_awaited >= THUMBNAILS_AT_ONCE)
+    if (!self->matches || (!self->filters.has_changed && self->searched == self->reading.skimmed))
         return;
-    ThumbnailJob job = {services->launch.runtime, rule_retain(self->rule),
-                        path_of(entry->item->path), .entry = entry};
-    entry->is_asked_for = true;
-    if (background_post(services->background, &kind, &job, self))
-        self->thumbnails_awaited++;
-    else
-        free_thumbnail_job(&job);
+    if (self->filters.has_changed)
+        self->list = (List){0};
+    const LibraryItem *kept = self->list.selected ? match_at(self, self->list.selected) : NULL;
+    self->match_count = library_search(&self->reading.library,
+                                       library_filters_query(&self->filters), self->matches);
+    self->list.selected = 0;
+    for (int i = 0; i < self->match_count; i++)
+        self->list.selected = match_at(self, i) == kept ? i : self->list.selected;
+    self->filters.has_changed = false;
+    self->searched = self->reading.skimmed;
 }
 
-static void draw_thumbnail(LibraryDialog *self, Entry *entry, Rect rect)
+static void take_list(void *client)
 {
-    const Ui *ui = self->dialog.ui;
-    Color colors[MAX_STATES];
-    colors_of_board(&self->services->launch.settings,
-                    entry->thumbnail ? entry->thumbnail->rule : NULL, colors);
-    paint_round(&ui->painter, rect, 5, colors[0]);
-    paint_outline(&ui->painter, rect, 5, 1, ui->theme->border);
-    if (entry->thumbnail)
-        thumbnail_draw(&ui->painter, rect_inset(rect, 4, 4), entry->thumbnail, colors);
-    ask_for_thumbnail(self, entry);
+    LibraryDialog *self = client;
+    const PatternLibrary *library = &self->reading.library;
+    free(self->matches);
+    self->matches = calloc(library->count + 1, sizeof *self->matches);
+    self->match_count = 0;
+    self->filters.has_changed = true;
+    self->filters.folder = ANY;
+    for (int i = 0; i < (int)library->folder_count; i++)
+        if (strcmp(library->folders[i].path, self->folder_to_choose.text) == 0)
+            self->filters.folder = i;
+}
+
+static void describe(const LibraryDialog *self, const LibraryItem *item, char *text, size_t size)
+{
+    str_copy(text, size, item->summary.rule);
+    if (item->kind != PATTERN_OTHER)
+        str_append(text, size, " · %s", kind_name(item->kind));
+    if (item->source == FROM_BUNDLED)
+        return;
+    str_append(text, size, "%s%s", *text ? " · " : "",
+               self->reading.library.folders[item->folder].name);
+    if (strcmp(item->summary.name, path_name(item->path)) != 0)
+        str_append(text, size, "/%s", path_name(item->path));
 }
 
 static void draw_row(void *context, int index, Rect row)
 {
     LibraryDialog *self = context;
-    Ui *ui = self->dialog.ui;
-    Entry *entry = &self->entries[self->matches[index]];
-    const Preview *thumbnail = entry->thumbnail;
-    row = rect_inset(row, 5, 5);
-    draw_thumbnail(self, entry, rect_cut_left(&row, row.h));
-    row = rect_inset(row, 10, 0);
-    Rect title = rect_cut_top(&row, 20);
-    char facts[200];
-    str_format(facts, sizeof facts, "%s%.40s", entry->item->is_own ? "mine · " : "",
-               thumbnail && strcmp(thumbnail->rule->notation, entry->item->rule) == 0
-                   ? thumbnail->rule->name
-                   : entry->item->rule);
-    if (thumbnail)
-        str_append(facts, sizeof facts, " · %s × %s", number_short(thumbnail->width).text,
-                   number_short(thumbnail->height).text);
-    ui_text(ui, rect_cut_right(&title, MIN(ui_text_width(ui, FONT_SMALL, facts), title.w / 2)),
-            FONT_SMALL, ALIGN_RIGHT, ui->theme->muted, facts);
-    ui_text(ui, title, FONT_BOLD, ALIGN_LEFT, ui->theme->text, entry->item->name);
-    ui_paragraph(ui, row, index == self->list.selected ? ui->theme->text : ui->theme->muted,
-                 entry->item->sentence);
+    const Ui *ui = self->dialog.ui;
+    const LibraryItem *item = match_at(self, index);
+    FileLook *thumbnail = &self->thumbnails[index % THUMBNAILS];
+    file_look_at(thumbnail, item->size > MAX_THUMBNAIL_FILE ? "" : item->path,
+                 (FileLookWish){self->services, self->rule, THUMBNAIL_SAMPLES, THUMBNAIL_SECONDS});
+    row = rect_inset(row, 4, 4);
+    file_look_draw(thumbnail, self->services, rect_cut_left(&row, row.h));
+
+    char facts[400];
+    describe(self, item, facts, sizeof facts);
+    row = rect_inset(row, 10, 4);
+    ui_text(ui, rect_cut_top(&row, 22), FONT_BOLD, ALIGN_LEFT, ui->theme->text, item->summary.name);
+    ui_text(ui, row, FONT_SMALL, ALIGN_LEFT, ui->theme->muted, facts);
 }
 
-static void show(Dialog *dialog)
-{
-    LibraryDialog *self = (LibraryDialog *)dialog;
-    Ui *ui = dialog->ui;
-    Modal modal = modal_begin(ui, "Patterns", 660, 540);
-    if (field_edit(ui, rect_cut_top(&modal.content, 32), "Search: glider, oscillator, QuadLife…",
-                   &self->query))
-        filter(self, self->query.text);
-    rect_cut_top(&modal.content, 10);
-    const char *if_empty = self->entries ? "No pattern matches" : "Reading…";
-    ListEvent event = list_show(ui, modal.content, &self->list,
-                                (Rows){self->match_count, ROW, if_empty, draw_row, self});
-
-    char hint[PATH_SIZE];
-    str_format(hint, sizeof hint, "Yours go in %s", pattern_library_own_folder().text);
-    ui_text(ui, (Rect){modal.buttons.x, modal.buttons.y, modal.buttons.w - 320, modal.buttons.h},
-            FONT_SMALL, ALIGN_LEFT, ui->theme->muted, hint);
-    int answer = modal_buttons(ui, modal, (const char *[]){"Place", "Open Whole", "Cancel"}, 3);
-    answer = event == LIST_DOUBLE_CLICKED ? 0 : answer;
-    if (answer == NO_ANSWER || (answer != 2 && self->list.selected < 0))
-        return;
-    dialog_close(dialog);
-    if (answer != 2)
-        self->use(dialog->client, &self->library.items[self->matches[self->list.selected]],
-                  answer == 1);
-}
-
-static void take_library(void *client, PatternLibrary found)
+static void add_folder(void *client, const char *path)
 {
     LibraryDialog *self = client;
-    self->entries = calloc(found.count + 1, sizeof *self->entries);
-    self->matches = calloc(found.count + 1, sizeof *self->matches);
-    if (!self->entries || !self->matches) {
-        pattern_library_free(&found);
-        return;
+    self->folder_to_choose = path_of(path);
+    library_reading_set_folder(&self->reading, path, true);
+}
+
+static const LibraryFolder *chosen_folder(const LibraryDialog *self)
+{
+    return self->filters.folder == ANY ? NULL
+                                       : &self->reading.library.folders[self->filters.folder];
+}
+
+static void show_folder_buttons(LibraryDialog *self, Rect rect)
+{
+    static const FilePurpose purpose = {
+        "Add a folder to the library", "Add",      "Its files stay where they are",
+        pattern_is_known_name,         add_folder, .wants_folder = true};
+    Ui *ui = self->dialog.ui;
+    const LibraryFolder *folder = chosen_folder(self);
+    ButtonLook add = {"Add Folder…", "List the patterns in any folder", .takes_focus = true},
+               remove = {"Remove", "Take this folder off the list; its files stay",
+                         .takes_focus = true};
+    if (button(ui, rect_cut_left(&rect, button_width(ui, add.label)), add))
+        browser_open(self->services, &purpose, self, (BrowserStart){"", .offer = ""});
+    rect_cut_left(&rect, GAP);
+    if (folder && folder->source == FROM_ADDED && !folder->depth) {
+        if (button(ui, rect_cut_left(&rect, button_width(ui, remove.label)), remove))
+            library_reading_set_folder(&self->reading, folder->path, false);
+        rect_cut_left(&rect, GAP);
     }
-    self->library = found;
-    for (size_t i = 0; i < found.count; i++)
-        self->entries[i].item = &found.items[i];
-    filter(self, self->query.text);
+
+    const LibraryReading *reading = &self->reading;
+    if (reading->problem.message[0])
+        ui_text(ui, rect, FONT_SMALL, ALIGN_LEFT, ui->theme->danger, reading->problem.message);
+    else if (reading->skimmed < reading->library.count)
+        meter(ui, (Rect){rect.x, rect.y + rect.h / 2 - 2, MIN(rect.w, 120), 4},
+              (double)reading->skimmed / (double)reading->library.count, ui->theme->muted);
+    else if (folder && folder->is_cut_short)
+        ui_text(ui, rect, FONT_SMALL, ALIGN_LEFT, ui->theme->warning,
+                "It has too many files for all to be listed");
+    else if (folder)
+        ui_text(ui, rect, FONT_SMALL, ALIGN_LEFT, ui->theme->muted, folder->path);
+}
+
+/* True if a pattern was double-clicked. */
+static bool show_panes(LibraryDialog *self, Rect rect)
+{
+    Ui *ui = self->dialog.ui;
+    Rect folders = rect_cut_left(&rect, (float)(int)(rect.w * 0.23F));
+    Rect details = rect_cut_right(&rect, (float)(int)(rect.w * 0.42F));
+    self->filters.has_changed |= folder_tree_show(ui, folders, &self->reading.library,
+                                                  &self->folders, &self->filters.folder);
+    search(self);
+
+    const LibraryFolder *folder = chosen_folder(self);
+    const char *if_empty = !self->reading.is_listed           ? "Reading…"
+                           : folder && !folder->pattern_count ? "No patterns in this folder yet"
+                                                              : "No pattern matches";
+    rect_cut_right(&rect, 6);
+    ListEvent event = list_show(ui, rect_inset(rect, GAP, 0), &self->list,
+                                (Rows){self->match_count, ROW, if_empty, draw_row, self});
+    const LibraryItem *item = match_at(self, self->list.selected);
+    file_look_at(&self->chosen, item ? item->path : "",
+                 file_look_large(self->services, self->rule));
+    file_look_show(&self->chosen, self->services, details);
+    return event == LIST_DOUBLE_CLICKED;
+}
+
+/* Placing a pattern of another rule would ruin it, so for that one Enter is Open Whole. */
+static void show(Dialog *dialog)
+{
+    enum { USUAL, OTHER, CANCEL };
+    static const char *const answers[2][3] = {{"Open Whole", "Place", "Cancel"},
+                                              {"Place", "Open Whole", "Cancel"}};
+    LibraryDialog *self = (LibraryDialog *)dialog;
+    Modal modal = modal_begin(dialog->ui, "Patterns", 920, 560);
+    library_filters_show(&self->filters, dialog->dialogs, rect_cut_top(&modal.content, 32),
+                         &self->reading.library);
+    rect_cut_top(&modal.content, GAP);
+    bool is_double_clicked = show_panes(self, modal.content);
+    Rect left = modal.buttons;
+    rect_cut_right(&left, 310);
+    show_folder_buttons(self, left);
+
+    const LibraryItem *item = match_at(self, self->list.selected);
+    bool suits = !item || (self->rule && pattern_library_suits(item, self->rule));
+    int answer = modal_buttons_but(dialog->ui, modal, answers[suits], 3, item ? 0 : 3);
+    answer = is_double_clicked ? USUAL : answer;
+    if (answer != NO_ANSWER)
+        dialog_close(dialog);
+    if (answer == USUAL || answer == OTHER)
+        self->use(dialog->client, item, (answer == USUAL) != suits);
 }
 
 static void clean_up(Dialog *dialog)
 {
     LibraryDialog *self = (LibraryDialog *)dialog;
-    background_forget(self->services->background, self);
-    for (size_t i = 0; i < self->library.count; i++)
-        preview_free(self->entries[i].thumbnail);
-    free(self->entries);
+    for (int i = 0; i < THUMBNAILS; i++)
+        file_look_clear(&self->thumbnails[i], self->services);
+    file_look_clear(&self->chosen, self->services);
+    library_reading_stop(&self->reading);
     free(self->matches);
-    pattern_library_free(&self->library);
     rule_release(self->rule);
 }
 
@@ -199,6 +216,7 @@ void library_dialog_open(Services *services, Rule *rule, UsePattern *use, void *
     self->services = services;
     self->rule = rule ? rule_retain(rule) : NULL;
     self->use = use;
-    self->list.selected = -1;
-    library_scan_start(services, take_library, self);
+    self->filters.folder = self->filters.kind = ANY;
+    self->reading = (LibraryReading){services, take_list, .client = self};
+    library_reading_start(&self->reading);
 }

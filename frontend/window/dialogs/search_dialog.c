@@ -55,7 +55,7 @@ static void find(Search *search, const Menus *menus, const char *query)
                     query, rank);
         for (size_t i = 0; i < search->library.count; i++)
             consider(search,
-                     (Hit){search->library.items[i].name, "Pattern", "", NULL,
+                     (Hit){search->library.items[i].summary.name, "Pattern", "", NULL,
                            &search->library.items[i]},
                      query, rank);
     }

@@ -145,14 +145,14 @@ void opening_browse(Tabs *tabs)
 {
     static const FilePurpose purpose = {"Load a pattern", "Load", "", pattern_is_known_name,
                                         .take = open_chosen_file};
-    browser_open(&tabs->services->dialogs, tabs->services->background, &purpose, tabs,
-                 tab_frame(tabs->current)->path.text, "");
+    const Frame *frame = tab_frame(tabs->current);
+    browser_open(tabs->services, &purpose, tabs, (BrowserStart){frame->path.text, "", frame->rule});
 }
 
 void opening_library_item(Tabs *tabs, const LibraryItem *item, bool opens_whole)
 {
     Overrides overrides = NO_OVERRIDES;
-    overrides.is_copy = !item->is_own;
+    overrides.is_copy = !pattern_library_is_own(item);
     if (opens_whole || !tab_frame(tabs->current)->rule)
         open_pattern(tabs, "file.open", item->path, overrides);
     else

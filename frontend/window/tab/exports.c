@@ -48,9 +48,9 @@ static void ask_for_name(void *client)
                                         "Life opens it again as this very pattern",
                                         is_png,
                                         export_image,
-                                        is_png},
-                             animation = {"Export an animation", "Export", "", is_gif,
-                                          export_image,          is_gif};
+                                        .is_writable = is_png},
+                             animation = {"Export an animation", "Export", "", is_gif, export_image,
+                                          .is_writable = is_gif};
     Tab *tab = client;
     saving_browse(tab, tab->image.is_animated ? &animation : &picture,
                   tab->image.is_animated ? ".gif" : ".png");
@@ -87,6 +87,6 @@ void exports_statistics(Tab *tab)
                                         "A row for each round from the last edit to this one",
                                         is_csv,
                                         export_csv,
-                                        is_csv};
+                                        .is_writable = is_csv};
     saving_browse(tab, &purpose, ".csv");
 }

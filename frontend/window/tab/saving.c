@@ -8,8 +8,8 @@ static const char formats[] = ".rle suits most patterns, .mc huge ones; also .ce
 
 static Dialog *browse(Tab *tab, const FilePurpose *purpose, const char *offer)
 {
-    return browser_open(&tab->services->dialogs, tab->services->background, purpose, tab,
-                        tab_frame(tab)->path.text, offer);
+    return browser_open(tab->services, purpose, tab,
+                        (BrowserStart){tab_frame(tab)->path.text, .offer = offer});
 }
 
 Dialog *saving_browse(Tab *tab, const FilePurpose *purpose, const char *ending)
@@ -44,8 +44,9 @@ static void save_to(void *client, const char *path)
     action_ask(tab->session, "file.save_as", ARGS(ARG_TEXT(path)), (Then){announce, tab});
 }
 
-static const FilePurpose saving = {
-    "Save as", "Save", formats, pattern_is_known_name, save_to, pattern_is_writable_name};
+static const FilePurpose saving = {"Save as", "Save",
+                                   formats,   pattern_is_known_name,
+                                   save_to,   .is_writable = pattern_is_writable_name};
 
 /* It offers a format that holds everything. */
 static Dialog *ask_for_name(Tab *tab)
@@ -127,8 +128,11 @@ static void save_selection_to(void *client, const char *path)
 
 void saving_save_selection(Tab *tab)
 {
-    static const FilePurpose purpose = {
-        "Save the selection",    "Save", formats, pattern_is_known_name, save_selection_to,
-        pattern_is_writable_name};
+    static const FilePurpose purpose = {"Save the selection",
+                                        "Save",
+                                        formats,
+                                        pattern_is_known_name,
+                                        save_selection_to,
+                                        .is_writable = pattern_is_writable_name};
     saving_browse(tab, &purpose, tab_frame(tab)->is_compact ? " part.mc" : " part.rle");
 }

@@ -49,7 +49,7 @@ const Command file_commands[] = {
     {"file.new", MENU_FILE, "New", "Ctrl+N", .on_tabs = opening_new, .is_enabled = shell_has_board},
     {"file.new_random", MENU_FILE, "New Random Game…", "Ctrl+Shift+N", .on_tabs = opening_new_random,
      .is_enabled = shell_has_board},
-    {"file.library", MENU_FILE, "Patterns…", "P", "Classics to place or open", .on_tabs = open_library},
+    {"file.library", MENU_FILE, "Patterns…", "P", "The library: patterns to place or open", .on_tabs = open_library},
     {"file.open", MENU_FILE, "Load…", "Ctrl+O", GROUP, .on_tabs = opening_browse},
     {"file.open_text", MENU_FILE, "Load from Clipboard", "Ctrl+Shift+O", .on_shell = open_clipboard},
     {.menu = MENU_FILE, .submenu = MENU_RECENT},
