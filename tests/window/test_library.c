@@ -30,12 +30,12 @@ TEST(a_pattern_is_placed_unless_it_is_of_another_rule)
 
 TEST(a_folder_is_added_to_the_library_and_taken_off_again)
 {
-    assert_ok(folder_make("work", &task.error));
-    write_file("work/a.rle", "#N Wisp\n#C A gun, it says.\n3o!");
-    write_file("work/b.rle", "#N Tuft\no!");
+    assert_ok(folder_make("hoard", &task.error));
+    write_file("hoard/a.rle", "#N Wisp\n#C A gun, it says.\n3o!");
+    write_file("hoard/b.rle", "#N Tuft\no!");
     open_library();
     click_on("Add Folder…");
-    enter("work");
+    enter("hoard");
     click_on("Add");
     await(is_drawn("Tuft"));
     click_on("Any kind");
@@ -44,7 +44,7 @@ TEST(a_folder_is_added_to_the_library_and_taken_off_again)
     ck_assert(!is_drawn("Tuft"));
     click_on("Remove");
     assert_drawn("Gosper glider gun");
-    ck_assert(!is_drawn("work") && count_files("work") == 2);
+    ck_assert(!is_drawn("hoard") && count_files("hoard") == 2);
     close_window();
 }
 
