@@ -24,6 +24,8 @@ static bool adopt(Game *game, World *world, const char *label, Task *task)
                               world_spec(world).rule->notation) != 0;
     give_world(&game->board, world);
     (is_new_rule ? game_commit_rule : game_commit)(game, before);
+    if (is_new_rule && rule_is_tuned(world_spec(world).rule))
+        game->board.drawn_version = game->board.version;
     return true;
 }
 

@@ -21,7 +21,8 @@ bool game_clear(Game *game, Task *task)
     if (!game_replace_world(game, empty, "Clear", &task->error))
         return false;
     game->board.graph = (Graph){0};
-    game->board.drawn_version = 0;
+    if (!rule_is_tuned(world_spec(empty).rule)) /* or its values are still work to lose */
+        game->board.drawn_version = 0;
     notes_free(&game->board.pattern.notes); /* they were about the cells that are gone */
     game->running = game->board.has_run = false;
     board_free(&game->restore_point);

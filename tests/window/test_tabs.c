@@ -248,3 +248,54 @@ TEST(the_duplicate_of_a_changed_file_is_unsaved_too)
     ck_assert(tab_is_unsaved(shell.tabs.current));
     close_window();
 }
+
+TEST(no_two_tabs_have_the_same_name)
+{
+    assert_ok(folder_make("old", &task.error));
+    write_file("a.rle", "3o!");
+    write_file("old/a.rle", "3o!");
+    open_window("a.rle old/a.rle a.rle");
+    ck_assert_str_eq(tab_names(), "[a.rle] a.rle (old) a.rle (2) ");
+    for (int i = 0; i < 2; i++) {
+        run("tab.new");
+        run("edit.notes");
+        enter("Twin");
+    }
+    assert_contains(tab_names(), " Twin [Twin 2] ");
+    close_window();
+}
+
+static void assert_offered(const char *name)
+{
+    run("file.save_as");
+    assert_drawn(name);
+    press(SDLK_ESCAPE, 0);
+}
+
+TEST(save_as_offers_the_best_name_that_is_known)
+{
+    open_window("--random 0.3 --rule HighLife");
+    assert_offered("HighLife soup.rle");
+    run("edit.notes");
+    enter("Ash");
+    assert_offered("Ash.rle");
+    run("tab.new");
+    assert_offered("HighLife.rle");
+    run("file.library");
+    type("block");
+    click_on("Place");
+    press(SDLK_RETURN, 0);
+    assert_offered("Block.rle");
+    close_window();
+}
+
+TEST(values_that_were_typed_with_a_rule_are_work_to_save)
+{
+    open_window("--random 0.3");
+    run("rule.enter");
+    enter("ForestFire(growth=0.5)");
+    run("edit.clear");
+    run("tab.close");
+    assert_drawn("Save before closing?");
+    close_window();
+}

@@ -21,7 +21,7 @@ static void open_in(Tabs *tabs, Tab *tab, const char *action, const Value *argum
     if (!tab)
         return;
     if (!tab_frame(tab)->rule && strcmp(action, "file.open") == 0)
-        tab_set_label(tab, path_name(arguments[0].text), 0);
+        tab_set_label(tab, path_name(arguments[0].text));
     action_ask(tab->session, action, arguments, (Then){take_opened, tabs});
 }
 
@@ -32,20 +32,11 @@ static void open_by(void *context, const char *action, const Value *arguments)
     open_in(tabs, has_room ? tabs->current : tabs_add(tabs, NULL), action, arguments);
 }
 
-static bool is_name_taken(const Tabs *tabs, const Tab *tab)
+static void label_as_soup(Tab *tab)
 {
-    for (int i = 0; i < tabs->count; i++)
-        if (tabs->items[i] != tab && strcmp(tab_name(tabs->items[i]), tab_name(tab)) == 0)
-            return true;
-    return false;
-}
-
-/* A board without a file is told from its namesakes by a number: "Untitled 2". */
-static void give_label(const Tabs *tabs, Tab *tab, const char *label)
-{
-    tab_set_label(tab, label, 0);
-    for (int number = 2; is_name_taken(tabs, tab); number++)
-        tab_set_label(tab, label, number);
+    char label[sizeof tab->label];
+    str_format(label, sizeof label, "%s soup", tab_frame(tab)->rule->name);
+    tab_set_label(tab, label);
 }
 
 static void settle_in(Tabs *tabs, Tab *tab, Request *request)
@@ -58,9 +49,9 @@ static void settle_in(Tabs *tabs, Tab *tab, Request *request)
     if (frame->path.text[0])
         recent_update(&services->recent, services->background, frame->path.text);
     else if (!*notes_find(&frame->notes, NOTE_NAME) && !strcmp(request->action->name, "file.open"))
-        give_label(tabs, tab, path_name(request->arguments[0].text));
-    else
-        give_label(tabs, tab, "");
+        tab_set_label(tab, path_name(request->arguments[0].text));
+    else if (strcmp(request->action->name, "file.new_random") == 0)
+        label_as_soup(tab);
 }
 
 /* Not in place of a file, which the player did not ask to have closed. */
@@ -153,10 +144,14 @@ void opening_library_item(Tabs *tabs, const LibraryItem *item, bool opens_whole)
 {
     Overrides overrides = NO_OVERRIDES;
     overrides.is_copy = !pattern_library_is_own(item);
-    if (opens_whole || !tab_frame(tabs->current)->rule)
+    Tab *tab = tabs->current;
+    if (opens_whole || !tab_frame(tab)->rule) {
         open_pattern(tabs, "file.open", item->path, overrides);
-    else
-        floating_from_file(&tabs->current->editor, item->path);
+        return;
+    }
+    if (!tab->topic[0] || tab_frame(tab)->counts.population == 0)
+        str_copy(tab->topic, sizeof tab->topic, item->summary.name);
+    floating_from_file(&tab->editor, item->path);
 }
 
 void opening_recover(Tabs *tabs, const char *folder)
@@ -239,7 +234,7 @@ static bool take_fork(void *context, Request *request)
         str_copy(name, sizeof name, original->label);
     else
         str_format(name, sizeof name, "%.100s copy", tab_stem(original).text);
-    give_label(tabs, tab, name);
+    tab_set_label(tab, name);
     tab_set_step(tab, original->step);
     canvas_look_like(&tab->canvas, &original->canvas);
     for (int i = tabs->count - 1; tabs->items[i - 1] != original; i--)

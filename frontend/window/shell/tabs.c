@@ -1,5 +1,6 @@
 #include "frontend/window/shell/tabs.h"
 
+#include "core/base/str.h"
 #include "core/os/thread.h"
 
 void tabs_choose(Tabs *tabs, Tab *tab)
@@ -89,6 +90,33 @@ void tabs_remove(Tabs *tabs, Tab *tab)
     tabs->ending[tabs->ending_count++] = tab;
 }
 
+static const Tab *namesake_of(const Tabs *tabs, const Tab *tab)
+{
+    for (int i = 0; i < tabs->count; i++) {
+        const Tab *other = tabs->items[i];
+        if (other != tab && !other->is_newly_named && strcmp(tab_name(other), tab_name(tab)) == 0)
+            return other;
+    }
+    return NULL;
+}
+
+/* Another file of the same name is told by its folder, and anything else by a number. */
+static void tell_apart(const Tabs *tabs, Tab *tab)
+{
+    const char *path = tab_frame(tab)->path.text;
+    const Tab *namesake = namesake_of(tabs, tab);
+    char suffix[64];
+    if (namesake && *path && strcmp(path, tab_frame(namesake)->path.text) != 0) {
+        str_format(suffix, sizeof suffix, " (%s)", path_name(path_folder(path).text));
+        tab_set_suffix(tab, suffix);
+    }
+    for (int number = 2; namesake_of(tabs, tab); number++) {
+        str_format(suffix, sizeof suffix, *path ? " (%d)" : " %d", number);
+        tab_set_suffix(tab, suffix);
+    }
+    tab->is_newly_named = false;
+}
+
 /* What a tab hears may add tabs or remove them, so this goes by a copy of the list. */
 void tabs_collect_news(Tabs *tabs)
 {
@@ -108,6 +136,9 @@ void tabs_collect_news(Tabs *tabs)
         if (tabs->services->dialogs.top != dialog && tabs_index(tabs, tab) >= 0)
             tabs_choose(tabs, tab); /* a question is asked over the board that it is about */
     }
+    for (int i = 0; i < tabs->count; i++)
+        if (tabs->items[i]->is_newly_named)
+            tell_apart(tabs, tabs->items[i]);
     if (has_new_rule)
         tell_watcher(tabs);
 }

@@ -32,7 +32,7 @@ void tabs_swap(Tabs *tabs, int index, int other);
 int tabs_index(const Tabs *tabs, const Tab *tab);
 Tab *tabs_find(const Tabs *tabs, const Session *session);
 
-/* For every tab. It also keeps the watcher told which rules are in play. */
+/* For every tab. It also keeps their names apart, and the watcher told which rules are in play. */
 void tabs_collect_news(Tabs *tabs);
 
 /* Ends every game, and waits until its work is on disk if it is to be kept. It calls nothing back,

@@ -29,7 +29,7 @@ static bool greet(void *context, Request *request)
     if (request->outcome != REQUEST_DONE)
         return false;
     tab_begin_anew(tab);
-    tab_set_label(tab, "Welcome", 0);
+    tab_set_label(tab, "Welcome");
     messages_post(&tab->services->messages, MESSAGE_HINT,
                   "Press Space to bring it to life, or draw cells of your own with the mouse.");
     return false;
@@ -48,6 +48,6 @@ static bool greet_or_try_any_rule(void *context, Request *request)
 
 void welcome_show(Tab *tab)
 {
-    tab_set_label(tab, "", 0);
+    tab_set_label(tab, "");
     ask_for_board(tab, tab->services->launch.settings.rule, (Then){greet_or_try_any_rule, tab});
 }

@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+#define UNTITLED "Untitled"
+
 /* What a hidden tab has to say starts with its name. */
 static void say(const Tab *tab, MessageKind kind, const char *text)
 {
@@ -20,29 +22,36 @@ static void warn(void *tab, const char *message)
     messages_sign(&((Tab *)tab)->services->messages, tab);
 }
 
+static void update_name(Tab *tab)
+{
+    const Frame *frame = tab_frame(tab);
+    const char *own_name = notes_find(&frame->notes, NOTE_NAME);
+    const char *name = frame->path.text[0] ? path_name(frame->path.text)
+                       : tab->label[0]     ? tab->label
+                       : own_name[0]       ? own_name
+                                           : UNTITLED;
+    uint64_t named_for = str_hash_more(str_hash(frame->path.text), name, strlen(name));
+    if (named_for == tab->named_for)
+        return;
+    str_copy(tab->name, sizeof tab->label, name);
+    tab->plain_length = strlen(tab->name);
+    tab->named_for = named_for;
+    tab->is_newly_named = true;
+}
+
 static void complete(void *context, const Request *request, bool is_dealt_with)
 {
     Tab *tab = context;
     Role role = request->action->role;
     if (role & (ROLE_EDITS | ROLE_PLAYS)) /* the player has got going */
         messages_dismiss(&tab->services->messages, MESSAGE_HINT);
+    if (strcmp(request->action->name, "edit.notes") == 0 &&
+        *notes_find(&tab_frame(tab)->notes, NOTE_NAME))
+        tab_set_label(tab, "");
     if (request->outcome == REQUEST_FAILED && !is_dealt_with)
         say(tab, MESSAGE_ERROR, request->error.message);
     if (request->outcome == REQUEST_CANCELLED && !is_dealt_with && tab->is_shown)
         say(tab, MESSAGE_INFO, "Cancelled");
-}
-
-static void update_name(Tab *tab)
-{
-    const Frame *frame = tab_frame(tab);
-    const char *own_name = notes_find(&frame->notes, NOTE_NAME);
-    str_copy(tab->name, sizeof tab->label,
-             frame->path.text[0] ? path_name(frame->path.text)
-             : tab->label[0]     ? tab->label
-             : own_name[0]       ? own_name
-                                 : "Untitled");
-    if (tab->number && !frame->path.text[0])
-        str_append(tab->name, sizeof tab->name, " %d", tab->number);
 }
 
 static void take_after(Tab *tab, const Tab *model)
@@ -111,10 +120,21 @@ const char *tab_name(const Tab *tab)
     return tab->name;
 }
 
+static const char *best_name(const Tab *tab)
+{
+    const Frame *frame = tab_frame(tab);
+    if (tab->label[0] || *notes_find(&frame->notes, NOTE_NAME))
+        return tab_name(tab);
+    if (tab->topic[0])
+        return tab->topic;
+    bool is_usual = !frame->rule || strcmp(frame->rule->bare_notation, DEFAULT_RULE) == 0;
+    return is_usual ? tab_name(tab) : frame->rule->name;
+}
+
 Path tab_stem(const Tab *tab)
 {
     const char *path = tab_frame(tab)->path.text;
-    Path stem = path_of(path[0] ? path_name(path) : tab_name(tab));
+    Path stem = path_of(path[0] ? path_name(path) : best_name(tab));
     if (str_ends_with_nocase(stem.text, ".gz"))
         *strrchr(stem.text, '.') = '\0';
     if (strchr(stem.text, '.') && pattern_is_known_name(stem.text))
@@ -124,11 +144,15 @@ Path tab_stem(const Tab *tab)
     return stem;
 }
 
-void tab_set_label(Tab *tab, const char *label, int number)
+void tab_set_label(Tab *tab, const char *label)
 {
     str_copy(tab->label, sizeof tab->label, label);
-    tab->number = number;
     update_name(tab);
+}
+
+void tab_set_suffix(Tab *tab, const char *suffix)
+{
+    str_copy(tab->name + tab->plain_length, sizeof tab->name - tab->plain_length, suffix);
 }
 
 bool tab_is_unsaved(const Tab *tab)
@@ -197,7 +221,8 @@ bool tab_collect_news(Tab *tab)
 
 void tab_begin_anew(Tab *tab)
 {
-    tab_set_label(tab, "", 0);
+    tab_set_label(tab, "");
+    tab->topic[0] = '\0';
     tab->editor.selection = AREA_EMPTY;
     value_free(&tab->findings);
     canvas_fit(&tab->canvas);

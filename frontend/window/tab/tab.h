@@ -16,9 +16,12 @@ typedef struct {
     bool is_shown;
     Rule *rule; /* the last that was seen in play */
 
-    char label[128]; /* without a file, its name if this is not "" */
-    int number;      /* which tells it from others of that name, from 2; or 0 */
-    char name[160];  /* for tab_name */
+    char label[128];     /* without a file, its name if this is not "" */
+    char topic[80];      /* the first pattern from the library that was put on its board */
+    char name[256];      /* for tab_name */
+    size_t plain_length; /* of that, before what tells it from its namesakes */
+    uint64_t named_for;  /* a hash of the plain name and the path */
+    bool is_newly_named; /* and may have a namesake */
 
     double speed;
     int64_t step; /* in rounds */
@@ -50,11 +53,14 @@ static inline const Frame *tab_frame(const Tab *tab)
     return session_frame(tab->session);
 }
 
-/* Its file's name; or else its label or its pattern's name, with its number. */
+/* Its file's name, or else its label or its pattern's name; and then its suffix, which lasts until
+ * those change. */
 const char *tab_name(const Tab *tab);
-void tab_set_label(Tab *tab, const char *label, int number);
+void tab_set_label(Tab *tab, const char *label);
+void tab_set_suffix(Tab *tab, const char *suffix);
 
-/* Its name without a pattern file's ending, and without what a file's name cannot hold. */
+/* What to call a file of it, without an ending. For an untitled one, that is its topic or its rule.
+ */
 Path tab_stem(const Tab *tab);
 
 /* Whether closing it would lose something that the player would miss. */
