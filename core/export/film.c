@@ -112,18 +112,24 @@ static bool find_travel(Film *film, Task *task)
     return is_found;
 }
 
-/* What never comes back whole, such as a gun, is framed as it is in its first generations. */
+static bool find_loop_around(Film *film, int64_t generations, Loop *loop, Task *task)
+{
+    return set_length(film, generations, 0, &task->error) && frame_life(film, task) &&
+           loop_of_area(film->start, film->area, loop, task);
+}
+
+/* What never comes back whole, such as a gun, is framed as it is in its first generations, which
+ * must be a period at least or a part of it could be cut off. */
 static bool find_loop(Film *film, bool follows, Loop *loop, Task *task)
 {
-    if (area_is_empty(film->area)) {
-        if (!loop_of_shape(film->start, loop, task))
-            return false;
-        if (loop->period || follows)
-            return true;
-        if (!set_length(film, GLANCE_GENERATIONS, 1, &task->error) || !frame_life(film, task))
-            return false;
-    }
-    return loop_of_area(film->start, film->area, loop, task);
+    if (!area_is_empty(film->area))
+        return loop_of_area(film->start, film->area, loop, task);
+    if (!loop_of_shape(film->start, loop, task))
+        return false;
+    if (loop->period || follows)
+        return true;
+    return find_loop_around(film, GLANCE_GENERATIONS, loop, task) &&
+           (loop->period <= GLANCE_GENERATIONS || find_loop_around(film, loop->period, loop, task));
 }
 
 static bool go_to_loop(Film *film, bool follows, Task *task)

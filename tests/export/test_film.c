@@ -63,6 +63,16 @@ TEST(a_gun_without_a_frame_loops_with_a_little_of_its_stream)
     ck_assert(loop->period == 30 && loop->full_width == 40 && loop->full_height < 30);
 }
 
+TEST(a_slow_gun_has_room_for_all_of_its_period)
+{
+    World *world = world_of(test_game("2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$"
+                                      "21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!"));
+    const Proof *loop = proof_of(world, (ImageOptions){.has_one_period = true, .cell_size = 1});
+    const Proof *way = proof_of(world, (ImageOptions){.generations = 120, .cell_size = 1});
+    ck_assert(loop->period == 120 && loop->full_width == way->full_width &&
+              loop->full_height == way->full_height);
+}
+
 TEST(a_followed_spaceship_needs_no_more_room_than_its_own)
 {
     World *world = world_of(

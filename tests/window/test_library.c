@@ -18,6 +18,7 @@ TEST(a_pattern_is_placed_unless_it_is_of_another_rule)
     ck_assert_str_eq(cells_on_screen(), ".X./..X/XXX/");
 
     run("file.library");
+    press(SDLK_BACKSPACE, 0);
     click_on("Any rule");
     type("H");
     press(SDLK_RETURN, 0);
@@ -68,5 +69,31 @@ TEST(load_shows_a_preview_and_saving_can_make_a_folder)
     enter("rows");
     click_on("Save");
     ck_assert_str_eq(cells_in("rows/a.rle"), "XXX/");
+    close_window();
+}
+
+TEST(the_library_opens_where_it_was_left)
+{
+    open_library();
+    type("eater");
+    click_on("Eater 5");
+    press(SDLK_ESCAPE, 0);
+    run("file.library");
+    await(is_drawn("A block and a tub with a tail"));
+    type("snark");
+    await(is_drawn("A reflector at rest"));
+    close_window();
+}
+
+TEST(a_pattern_is_placed_again_in_the_phase_that_it_had)
+{
+    open_library();
+    enter("blinker");
+    run("paste.next_phase");
+    press(SDLK_RETURN, 0);
+    run("edit.undo");
+    run("edit.paste_again");
+    press(SDLK_RETURN, 0);
+    ck_assert_str_eq(cells_on_screen(), "X/X/X/");
     close_window();
 }

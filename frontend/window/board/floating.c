@@ -161,6 +161,13 @@ void floating_advance(Editor *editor, int64_t generations)
     ask_for_clip(editor, "clip.advance", ARGS(ARG_NUMBER(generations)), (Then){0});
 }
 
+void floating_again(Editor *editor)
+{
+    editor->selection = AREA_EMPTY;
+    editor->floating.floats = true;
+    floating_advance(editor, 0); /* for a preview under the rule that is in play by now */
+}
+
 /* A nudge against the edge of the grid is not saved up. */
 void floating_nudge(Editor *editor, int dx, int dy)
 {

@@ -7,6 +7,9 @@
 void floating_from_text(Editor *editor, const char *text, Then failed);
 void floating_from_file(Editor *editor, const char *path);
 
+/* The last one, as it was turned, phased and nudged. Only if there is a preview. */
+void floating_again(Editor *editor);
+
 /* Asks for a preview of the selection, to show while that is dragged. It does not float. */
 void floating_preview_selection(Editor *editor);
 

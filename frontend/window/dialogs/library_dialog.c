@@ -6,7 +6,6 @@
 #include "frontend/window/common/file_look.h"
 #include "frontend/window/dialogs/browser.h"
 #include "frontend/window/dialogs/folder_tree.h"
-#include "frontend/window/dialogs/library_filters.h"
 #include "frontend/window/dialogs/library_reading.h"
 
 #include <stdlib.h>
@@ -25,8 +24,7 @@ typedef struct {
     UsePattern *use;
 
     LibraryReading reading;
-    LibraryFilters filters;
-    Path folder_to_choose; /* once it has been read */
+    LibraryPlace *place;
     int *matches, match_count;
     size_t searched; /* how many items had been skimmed at the last search */
 
@@ -39,21 +37,27 @@ static const LibraryItem *match_at(const LibraryDialog *self, int index)
     return index < self->match_count ? &self->reading.library.items[self->matches[index]] : NULL;
 }
 
-/* While the files are still coming in, a choice that the player has made stays. */
+/* The pattern that the player has chosen stays so, or becomes so once its file has come in. */
 static void search(LibraryDialog *self)
 {
-    if (!self->matches || (!self->filters.has_changed && self->searched == self->reading.skimmed))
-        return;
-    if (self->filters.has_changed)
+    LibraryPlace *place = self->place;
+    if (place->filters.has_changed) {
+        place->pattern = path_of("");
         self->list = (List){0};
-    const LibraryItem *kept = self->list.selected ? match_at(self, self->list.selected) : NULL;
-    self->match_count = library_search(&self->reading.library,
-                                       library_filters_query(&self->filters), self->matches);
-    self->list.selected = 0;
-    for (int i = 0; i < self->match_count; i++)
-        self->list.selected = match_at(self, i) == kept ? i : self->list.selected;
-    self->filters.has_changed = false;
+    } else if (self->searched == self->reading.skimmed) {
+        return;
+    }
+    place->filters.has_changed = false;
     self->searched = self->reading.skimmed;
+    self->match_count = self->matches
+                            ? library_search(&self->reading.library,
+                                             library_filters_query(&place->filters), self->matches)
+                            : 0;
+    int chosen = MAX(self->match_count - 1, 0);
+    while (chosen && strcmp(match_at(self, chosen)->path, place->pattern.text) != 0)
+        chosen--;
+    if (chosen != self->list.selected)
+        self->list = (List){chosen, ROW * (float)(chosen - 3)};
 }
 
 static void take_list(void *client)
@@ -63,11 +67,11 @@ static void take_list(void *client)
     free(self->matches);
     self->matches = calloc(library->count + 1, sizeof *self->matches);
     self->match_count = 0;
-    self->filters.has_changed = true;
-    self->filters.folder = ANY;
+    self->searched = SIZE_MAX;
+    self->place->filters.folder = ANY;
     for (int i = 0; i < (int)library->folder_count; i++)
-        if (strcmp(library->folders[i].path, self->folder_to_choose.text) == 0)
-            self->filters.folder = i;
+        if (strcmp(library->folders[i].path, self->place->folder.text) == 0)
+            self->place->filters.folder = i;
 }
 
 static void describe(const LibraryDialog *self, const LibraryItem *item, char *text, size_t size)
@@ -104,14 +108,15 @@ static void draw_row(void *context, int index, Rect row)
 static void add_folder(void *client, const char *path)
 {
     LibraryDialog *self = client;
-    self->folder_to_choose = path_of(path);
+    *self->place = (LibraryPlace){true, {.folder = ANY, .kind = ANY}, .folder = path_of(path)};
     library_reading_set_folder(&self->reading, path, true);
 }
 
 static const LibraryFolder *chosen_folder(const LibraryDialog *self)
 {
-    return self->filters.folder == ANY ? NULL
-                                       : &self->reading.library.folders[self->filters.folder];
+    return self->place->filters.folder == ANY
+               ? NULL
+               : &self->reading.library.folders[self->place->filters.folder];
 }
 
 static void show_folder_buttons(LibraryDialog *self, Rect rect)
@@ -146,24 +151,39 @@ static void show_folder_buttons(LibraryDialog *self, Rect rect)
         ui_text(ui, rect, FONT_SMALL, ALIGN_LEFT, ui->theme->muted, folder->path);
 }
 
+static const char *why_empty(const LibraryDialog *self)
+{
+    const LibraryFilters *filters = &self->place->filters;
+    const LibraryFolder *folder = chosen_folder(self);
+    if (!self->reading.is_listed || self->reading.skimmed < self->reading.library.count)
+        return "Reading…";
+    if (folder && !folder->pattern_count)
+        return "No patterns in this folder yet";
+    if (filters->rule[0] || filters->kind != ANY)
+        return "Nothing of this rule and kind matches";
+    return folder ? "Nothing in this folder matches" : "No pattern matches";
+}
+
 /* True if a pattern was double-clicked. */
 static bool show_panes(LibraryDialog *self, Rect rect)
 {
     Ui *ui = self->dialog.ui;
     Rect folders = rect_cut_left(&rect, (float)(int)(rect.w * 0.23F));
     Rect details = rect_cut_right(&rect, (float)(int)(rect.w * 0.42F));
-    self->filters.has_changed |= folder_tree_show(ui, folders, &self->reading.library,
-                                                  &self->folders, &self->filters.folder);
+    LibraryPlace *place = self->place;
+    if (folder_tree_show(ui, folders, &self->reading.library, &self->folders,
+                         &place->filters.folder)) {
+        place->filters.has_changed = true;
+        place->folder = path_of(chosen_folder(self) ? chosen_folder(self)->path : "");
+    }
     search(self);
 
-    const LibraryFolder *folder = chosen_folder(self);
-    const char *if_empty = !self->reading.is_listed           ? "Reading…"
-                           : folder && !folder->pattern_count ? "No patterns in this folder yet"
-                                                              : "No pattern matches";
     rect_cut_right(&rect, 6);
     ListEvent event = list_show(ui, rect_inset(rect, GAP, 0), &self->list,
-                                (Rows){self->match_count, ROW, if_empty, draw_row, self});
+                                (Rows){self->match_count, ROW, why_empty(self), draw_row, self});
     const LibraryItem *item = match_at(self, self->list.selected);
+    if (event)
+        place->pattern = path_of(item->path);
     file_look_at(&self->chosen, item ? item->path : "",
                  file_look_large(self->services, self->rule));
     file_look_show(&self->chosen, self->services, details);
@@ -178,7 +198,7 @@ static void show(Dialog *dialog)
                                               {"Place", "Open Whole", "Cancel"}};
     LibraryDialog *self = (LibraryDialog *)dialog;
     Modal modal = modal_begin(dialog->ui, "Patterns", 920, 560);
-    library_filters_show(&self->filters, dialog->dialogs, rect_cut_top(&modal.content, 32),
+    library_filters_show(&self->place->filters, dialog->dialogs, rect_cut_top(&modal.content, 32),
                          &self->reading.library);
     rect_cut_top(&modal.content, GAP);
     bool is_double_clicked = show_panes(self, modal.content);
@@ -207,7 +227,8 @@ static void clean_up(Dialog *dialog)
     rule_release(self->rule);
 }
 
-void library_dialog_open(Services *services, Rule *rule, UsePattern *use, void *client)
+void library_dialog_open(Services *services, LibraryPlace *place, Rule *rule, UsePattern *use,
+                         void *client)
 {
     static const DialogKind kind = {sizeof(LibraryDialog), show, clean_up};
     LibraryDialog *self = dialog_open(&services->dialogs, &kind, client);
@@ -216,7 +237,12 @@ void library_dialog_open(Services *services, Rule *rule, UsePattern *use, void *
     self->services = services;
     self->rule = rule ? rule_retain(rule) : NULL;
     self->use = use;
-    self->filters.folder = self->filters.kind = ANY;
+    self->place = place;
+    place->filters.kind = place->is_known ? place->filters.kind : ANY;
+    place->filters.folder = ANY;
+    place->is_known = true;
+    Field words = place->filters.words;
+    field_set(&place->filters.words, words.text); /* selected, so that typing replaces them */
     self->reading = (LibraryReading){services, take_list, .client = self};
     library_reading_start(&self->reading);
 }

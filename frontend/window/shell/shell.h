@@ -4,6 +4,7 @@
 
 #include "frontend/desktop/drop.h"
 #include "frontend/ui/menu.h"
+#include "frontend/window/dialogs/library_dialog.h"
 #include "frontend/window/shell/authoring.h"
 #include "frontend/window/shell/closing.h"
 #include "frontend/window/shell/live_config.h"
@@ -32,6 +33,7 @@ typedef struct {
     TabBar tab_bar;
     Toolbar toolbar;
     SidePanel panel;
+    LibraryPlace library_place;
 
     Drop drop;
     void (*use_clipboard)(Tabs *tabs, const char *text); /* NULL unless its text is awaited */

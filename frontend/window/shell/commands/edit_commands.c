@@ -68,6 +68,16 @@ static void cycle_mode(Tab *tab)
 #define MODE(which) WITH(choose_mode, which), .is_at = has_mode
 #define TURN(way) WITH(turn, way), .is_enabled = shell_has_cells_in_hand
 
+static void paste_again(Tab *tab)
+{
+    floating_again(&tab->editor);
+}
+
+static bool has_pasted(const Shell *shell)
+{
+    return shell->tabs.current->editor.floating.preview && !shell_has_floating(shell);
+}
+
 // clang-format off
 const Command edit_commands[] = {
     {"edit.undo", MENU_EDIT, "Undo", "Ctrl+Z", .repeats = true, .on_tab = edits_undo,
@@ -77,6 +87,9 @@ const Command edit_commands[] = {
     {"edit.cut", MENU_EDIT, "Cut", "Ctrl+X", GROUP, .on_tab = edits_cut, .is_enabled = shell_has_selection},
     {"edit.copy", MENU_EDIT, "Copy", "Ctrl+C", .on_tab = edits_copy, .is_enabled = shell_has_selection},
     {"edit.paste", MENU_EDIT, "Paste", "Ctrl+V", .on_shell = paste, .is_enabled = shell_has_board},
+    {"edit.paste_again", MENU_EDIT, "Place Again", "Ctrl+Shift+V",
+     "Float the last pattern once more, to try another phase or lane", .on_tab = paste_again,
+     .is_enabled = has_pasted},
     {"edit.delete", MENU_EDIT, "Delete", "Delete", .is_enabled = shell_has_selection},
     {"edit.select_all", MENU_EDIT, "Select All", "Ctrl+A", .on_tab = select_all},
     {.menu = MENU_EDIT, .submenu = MENU_SELECTION},

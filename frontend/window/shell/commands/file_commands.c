@@ -1,5 +1,4 @@
 /* The File menu. */
-#include "frontend/window/dialogs/library_dialog.h"
 #include "frontend/window/shell/choices.h"
 #include "frontend/window/shell/commands/groups.h"
 #include "frontend/window/shell/opening.h"
@@ -19,9 +18,10 @@ static void use_from_library(void *tabs, const LibraryItem *item, bool opens_who
     opening_library_item(tabs, item, opens_whole);
 }
 
-static void open_library(Tabs *tabs)
+static void open_library(Shell *shell)
 {
-    library_dialog_open(tabs->services, tab_frame(tabs->current)->rule, use_from_library, tabs);
+    library_dialog_open(&shell->services, &shell->library_place, shell_frame(shell)->rule,
+                        use_from_library, &shell->tabs);
 }
 
 static void recover(Tabs *tabs)
@@ -49,7 +49,7 @@ const Command file_commands[] = {
     {"file.new", MENU_FILE, "New", "Ctrl+N", .on_tabs = opening_new, .is_enabled = shell_has_board},
     {"file.new_random", MENU_FILE, "New Random Game…", "Ctrl+Shift+N", .on_tabs = opening_new_random,
      .is_enabled = shell_has_board},
-    {"file.library", MENU_FILE, "Patterns…", "P", "The library: patterns to place or open", .on_tabs = open_library},
+    {"file.library", MENU_FILE, "Patterns…", "P", "The library: patterns to place or open", .on_shell = open_library},
     {"file.open", MENU_FILE, "Load…", "Ctrl+O", GROUP, .on_tabs = opening_browse},
     {"file.open_text", MENU_FILE, "Load from Clipboard", "Ctrl+Shift+O", .on_shell = open_clipboard},
     {.menu = MENU_FILE, .submenu = MENU_RECENT},
