@@ -46,7 +46,7 @@ add_subdirectory(bench)
 add_executable(stress stress/stress.c)
 target_link_libraries(stress PRIVATE life_window)
 target_link_options(stress PRIVATE LINKER:--wrap=replacement_begin,--wrap=folder_list
-  LINKER:--wrap=file_info,--wrap=whole_file_read,--wrap=tab_free)
+  LINKER:--wrap=file_info,--wrap=folder_make,--wrap=whole_file_read,--wrap=tab_free)
 
 add_executable(drag desktop/drag/drag.c)
 target_link_libraries(drag PRIVATE life_desktop)

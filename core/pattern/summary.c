@@ -17,7 +17,7 @@ static void copy_first(char *field, size_t size, const char *text)
 
 static const char *comment_of(const char *line)
 {
-    if (*line == '!')
+    if (*line == '!' || (*line == '#' && (line[1] == ' ' || line_is_blank(line + 1))))
         return line_skip_blanks(line + 1);
     bool is_comment = *line == '#' && line_starts_with_any(line + 1, "CcD") &&
                       (line[2] == ' ' || line_is_blank(line + 2));
@@ -90,12 +90,14 @@ static void take_comment(Summary *summary, const char *comment)
         describe(summary, words);
 }
 
-/* In RLE, "#R" gives a position, and the header's rule beats any other. */
+/* In RLE, "#R" gives a position, and the header's rule beats any other. So does MCell's "#GOLLY".
+ */
 static void take_rule(Summary *summary, const char *line)
 {
     char header[RULE_NAME_SIZE] = "";
     copy_first(header, sizeof header, rle_is_header(line) ? line : NULL);
     const char *rule = rle_cut_rule(header);
+    rule = rule ? rule : str_after_nocase(line, "#GOLLY ");
     if (rule || (header[0] && summary->rule[strspn(summary->rule, "0123456789+- ")] == '\0'))
         summary->rule[0] = '\0';
     rule = rule ? rule : str_after_nocase(line, "#R ");

@@ -18,6 +18,7 @@ static const char *const descriptions[][2] = {
      "A sentence that its author has had to break at the margin of the page. More."},
     {"#C a.rle\n#C A title\n#C Its story.\n#C\n#C The rest.\no!", "A title\nIts story."},
     {"!Name: A\n!Author: B\n!Short.\n!www.example.org/a\n!Later.\nO", "Short."},
+    {"# Bare.\n#\n# Later.\no!", "Bare."},
     {"#C [[ ZOOM 4 ]]\nx = 1, y = 1\no!\n#C After the cells.", "After the cells."},
 };
 
@@ -49,6 +50,8 @@ TEST(each_spelling_of_a_rule_comes_to_one_name)
         Summary summary = skim(text);
         ck_assert_str_eq(summary.rule, rules[i][1]);
     }
+    Summary mcell = skim("#MCell 4\n#RULE 1,0,0\n#GOLLY wireworld\n#L A");
+    ck_assert_str_eq(mcell.rule, "WireWorld");
 }
 
 TEST(a_pattern_is_of_the_kind_that_it_names_first)

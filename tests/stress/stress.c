@@ -44,6 +44,7 @@ static bool is_within(const char *path, const char *folder)
 // NOLINTBEGIN(*-reserved-identifier): the linker's names
 __typeof__(replacement_begin) __real_replacement_begin, __wrap_replacement_begin;
 __typeof__(folder_list) __real_folder_list, __wrap_folder_list;
+__typeof__(folder_make) __real_folder_make, __wrap_folder_make;
 __typeof__(file_info) __real_file_info, __wrap_file_info;
 __typeof__(whole_file_read) __real_whole_file_read, __wrap_whole_file_read;
 __typeof__(tab_free) __real_tab_free, __wrap_tab_free;
@@ -71,6 +72,12 @@ bool __wrap_replacement_begin(Replacement *replacement, const char *path, Error 
     return is_within(path_folder(path).text, home.text)
                ? __real_replacement_begin(replacement, path, error)
                : fail(error, "%s: out of bounds", path);
+}
+
+bool __wrap_folder_make(const char *path, Error *error)
+{
+    return is_within(path, home.text) ? __real_folder_make(path, error)
+                                      : fail(error, "%s: out of bounds", path);
 }
 
 bool __wrap_folder_list(const char *path, void (*found)(void *context, const char *name),

@@ -125,6 +125,7 @@ static void go(Browser *browser, Lookup lookup)
     lookup.is_listed = browser->shows_all ? NULL : browser->purpose->is_listed;
     browser->dialog.problem.message[0] = '\0';
     background_forget(browser->services->background, browser);
+    file_look_clear(&browser->look, browser->services); /* a slow preview would go first */
     background_post(browser->services->background, &kind, &lookup, browser);
 }
 
