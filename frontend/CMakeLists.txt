@@ -22,9 +22,9 @@ find_file(LIFE_BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf DejaVuSans-
           PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
 
 if(WIN32)
-  life_layer(desktop FOLDERS desktop desktop/windows USES life_os PkgConfig::SDL2)
+  life_layer(desktop FOLDERS desktop desktop/windows USES life_os PkgConfig::SDL2 gdi32)
 else()
-  pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11 xcb)
+  pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11 xcb fontconfig)
   life_layer(desktop FOLDERS desktop desktop/posix USES life_os PkgConfig::SDL2 PkgConfig::X11)
   target_compile_definitions(life_desktop PRIVATE _GNU_SOURCE)
 endif()

@@ -97,19 +97,6 @@ const char *str_find_nocase(const char *text, const char *part)
     return *text || !*part ? text : NULL;
 }
 
-bool str_has_words(const char *text, const char *query)
-{
-    while (*(query = str_skip_space(query))) {
-        char word[64];
-        size_t length = strcspn(query, " \t");
-        str_format(word, sizeof word, "%.*s", (int)length, query);
-        if (!str_find_nocase(text, word))
-            return false;
-        query += length;
-    }
-    return true;
-}
-
 bool str_same_name(const char *a, const char *b)
 {
     for (;; a++, b++) {

@@ -41,9 +41,6 @@ bool str_ends_with_nocase(const char *text, const char *suffix);
 const char *str_after_nocase(const char *text, const char *prefix); /* NULL without that prefix */
 const char *str_find_nocase(const char *text, const char *part);
 
-/* Whether each word of the query is somewhere in the text. */
-bool str_has_words(const char *text, const char *query);
-
 /* Whether two names differ only in case, spaces and apostrophes. */
 bool str_same_name(const char *a, const char *b);
 

@@ -1,6 +1,7 @@
 #include "core/pattern/library_search.h"
 
 #include "core/base/str.h"
+#include "core/text/words.h"
 
 #include <stdlib.h>
 
@@ -23,12 +24,12 @@ static int rank(const LibraryItem *item, const char *words)
     if (!*words || str_same_name(about->name, words) || (after && *after == '.') ||
         strcmp(about->apgcode, words) == 0)
         return NAMED_SO;
-    if (str_has_words(about->name, words))
+    if (words_are_in(about->name, words))
         return after ? STARTS_SO : IN_NAME;
     char all[sizeof *about + 256];
     str_format(all, sizeof all, "%s %s %s %s %s %s", about->name, path_name(item->path),
                about->author, about->rule, about->apgcode, about->description);
-    return str_has_words(all, words) ? ANYWHERE : NOWHERE;
+    return words_are_in(all, words) ? ANYWHERE : NOWHERE;
 }
 
 static int compare_numbers(const void *a, const void *b)

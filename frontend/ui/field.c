@@ -13,7 +13,7 @@ void field_set(Field *field, const char *text)
     field->selection.caret = strlen(field->text);
 }
 
-static void draw(const Ui *ui, Rect inner, const char *name, Field *field, bool has_focus)
+static void draw(Ui *ui, Rect inner, const char *name, Field *field, bool has_focus)
 {
     float caret = editing_width(ui, field->text, field->selection.caret);
     float anchor = editing_width(ui, field->text, field->selection.anchor);
@@ -23,10 +23,11 @@ static void draw(const Ui *ui, Rect inner, const char *name, Field *field, bool 
     if (has_focus)
         paint_rect(&painter, (Rect){at.x + MIN(caret, anchor), at.y - 9, fabsf(caret - anchor), 18},
                    ui->theme->chosen);
-    fonts_draw(ui->fonts, &painter, FONT_BODY, field->text[0] ? field->text : name, at,
-               field->text[0] ? ui->theme->text : ui->theme->disabled);
+    bool is_in_use = field->text[0] || (has_focus && ui->composition[0]);
+    fonts_draw(ui->fonts, &painter, FONT_BODY, is_in_use ? field->text : name, at,
+               is_in_use ? ui->theme->text : ui->theme->disabled);
     if (has_focus)
-        paint_rect(&painter, (Rect){at.x + caret, at.y - 9, 1, 18}, ui->theme->text);
+        ui_caret(ui, &painter, (Rect){at.x + caret, at.y - 9, 1, 18});
 }
 
 bool field_edit(Ui *ui, Rect rect, const char *name, Field *field)

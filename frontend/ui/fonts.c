@@ -2,16 +2,13 @@
 
 #include "core/base/basics.h"
 #include "core/base/str.h"
+#include "core/base/utf8.h"
 
-#include <SDL_ttf.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Embedded by the build. */
-extern const char regular_font[], regular_font_end[], bold_font[], bold_font_end[];
-
-enum { CACHE_SETS = 128, CACHE_WAYS = 4 };
+enum { CACHE_SETS = 128, CACHE_WAYS = 4, MAX_TYPEFACES = 12, MAX_SOUGHT = 128 };
 
 typedef struct {
     uint64_t key;
@@ -21,53 +18,15 @@ typedef struct {
 
 struct Fonts {
     float scale;
-    char *files[2]; /* regular and bold */
-    size_t sizes[2];
-    TTF_Font *faces[FONT_COUNT];
-    int middles[FONT_COUNT];                /* from the top of a line to the middle of a capital */
+    Typeface typefaces[MAX_TYPEFACES]; /* the embedded one first */
+    int count;
+    int baselines[FONT_COUNT]; /* below the middle of a capital */
+
+    uint32_t missing, sought[MAX_SOUGHT];
+    int sought_count;
+
     Rendered cache[CACHE_SETS][CACHE_WAYS]; /* the last used first */
 };
-
-/* A font's GSUB table swaps glyphs by their neighbours: Inter draws 3x3 as 3×3, and -> as an arrow.
- * SDL_ttf cannot turn that off, so the table gets another name in a copy of the file. The file
- * starts with a count of tables at byte 4, and from byte 12 has 16 bytes for each, its name first.
- */
-static bool copy_without_substitutions(Fonts *fonts, bool is_bold)
-{
-    const char *start = is_bold ? bold_font : regular_font;
-    size_t size = (uintptr_t)(is_bold ? bold_font_end : regular_font_end) - (uintptr_t)start;
-    char *file = fonts->files[is_bold] = SDL_malloc(size);
-    if (!file)
-        return SDL_OutOfMemory() == 0;
-    fonts->sizes[is_bold] = size;
-    memcpy(file, start, size);
-    size_t tables = (size_t)(uint8_t)file[4] << 8 | (uint8_t)file[5];
-    for (size_t at = 12; at < 12 + 16 * tables && at + 16 <= size; at += 16)
-        if (memcmp(file + at, "GSUB", 4) == 0)
-            file[at + 3] = 'X';
-    return true;
-}
-
-static bool open_face(Fonts *fonts, Font font)
-{
-    static const struct {
-        float size;
-        bool is_bold;
-    } styles[FONT_COUNT] = {
-        [FONT_BODY] = {13, false}, [FONT_BOLD] = {13, true},  [FONT_SMALL] = {12, false},
-        [FONT_TINY] = {10, false}, [FONT_TITLE] = {16, true}, [FONT_FIGURE] = {24, true}};
-    bool is_bold = styles[font].is_bold;
-    SDL_RWops *bytes = SDL_RWFromConstMem(fonts->files[is_bold], (int)fonts->sizes[is_bold]);
-    TTF_Font *face = TTF_OpenFontRW(bytes, true, (int)lroundf(styles[font].size * fonts->scale));
-    if (!face)
-        return false;
-    TTF_SetFontHinting(face, TTF_HINTING_LIGHT_SUBPIXEL);
-    int capital = 0;
-    TTF_GlyphMetrics(face, 'H', NULL, NULL, NULL, &capital, NULL);
-    fonts->faces[font] = face;
-    fonts->middles[font] = TTF_FontAscent(face) - capital / 2;
-    return true;
-}
 
 Fonts *fonts_open(float scale, Error *error)
 {
@@ -77,15 +36,18 @@ Fonts *fonts_open(float scale, Error *error)
         return NULL;
     }
     fonts->scale = scale;
-    bool is_open = TTF_Init() == 0 && copy_without_substitutions(fonts, false) &&
-                   copy_without_substitutions(fonts, true);
-    for (Font font = 0; is_open && font < FONT_COUNT; font++)
-        is_open = open_face(fonts, font);
-    if (is_open)
-        return fonts;
-    error_set(error, "cannot open the font: %s", TTF_GetError());
-    fonts_close(fonts);
-    return NULL;
+    fonts->count = 1;
+    if (TTF_Init() != 0 || !typeface_open_embedded(fonts->typefaces, scale)) {
+        error_set(error, "cannot open the font: %s", TTF_GetError());
+        fonts_close(fonts);
+        return NULL;
+    }
+    for (Font font = 0; font < FONT_COUNT; font++) {
+        int capital = 0;
+        TTF_GlyphMetrics(fonts->typefaces->styles[font], 'H', NULL, NULL, NULL, &capital, NULL);
+        fonts->baselines[font] = capital / 2;
+    }
+    return fonts;
 }
 
 void fonts_close(Fonts *fonts)
@@ -94,17 +56,88 @@ void fonts_close(Fonts *fonts)
         return;
     for (int i = 0; i < CACHE_SETS * CACHE_WAYS; i++)
         SDL_FreeSurface(fonts->cache[i / CACHE_WAYS][i % CACHE_WAYS].picture);
-    for (Font font = 0; font < FONT_COUNT; font++)
-        TTF_CloseFont(fonts->faces[font]);
+    for (int i = 0; i < fonts->count; i++)
+        typeface_close(&fonts->typefaces[i]);
     TTF_Quit();
-    SDL_free(fonts->files[0]);
-    SDL_free(fonts->files[1]);
     free(fonts);
 }
 
-static Rendered *look_up(Fonts *fonts, Font font, const char *text)
+uint32_t fonts_missing(const Fonts *fonts)
 {
-    uint64_t key = scramble(str_hash(text) + font);
+    return fonts->sought_count < MAX_SOUGHT && fonts->count < MAX_TYPEFACES ? fonts->missing : 0;
+}
+
+void fonts_add(Fonts *fonts, uint32_t character, SystemFont font)
+{
+    fonts->missing = 0;
+    if (fonts->sought_count < MAX_SOUGHT)
+        fonts->sought[fonts->sought_count++] = character;
+    if (fonts->count == MAX_TYPEFACES)
+        free(font.file.data);
+    else if (!typeface_open(&fonts->typefaces[fonts->count++], font, fonts->scale))
+        typeface_close(&fonts->typefaces[--fonts->count]);
+}
+
+/* The first that has the character, or else the embedded one, which draws a box. */
+static int typeface_for(Fonts *fonts, uint32_t character)
+{
+    if (character < 0xA0)
+        return 0;
+    for (int i = 0; i < fonts->count; i++)
+        if (TTF_GlyphIsProvided32(fonts->typefaces[i].styles[FONT_BODY], character))
+            return i;
+    int same = 0;
+    while (same < fonts->sought_count && fonts->sought[same] != character)
+        same++;
+    if (same == fonts->sought_count)
+        fonts->missing = character;
+    return 0;
+}
+
+/* A stretch of text in one typeface. */
+typedef struct {
+    char text[4096];
+    int typeface;
+    TTF_Font *style;
+} Run;
+
+/* Some scripts go from right to left, or join their letters, and SDL_ttf has to be told. Those of
+ * South Asia have 128 characters each. */
+static void set_script(TTF_Font *style, uint32_t character)
+{
+    static const char *const south_asian[] = {"Deva", "Beng", "Guru", "Gujr", "Orya", "Taml",
+                                              "Telu", "Knda", "Mlym", "Sinh", "Thai", "Laoo"};
+    uint32_t block = (character - 0x900) / 128;
+    bool is_leftward = character >= 0x590 && character < 0x700;
+    TTF_SetFontDirection(style, is_leftward ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(style, is_leftward                   ? character < 0x600 ? "Hebr" : "Arab"
+                                 : block < LENGTH(south_asian) ? south_asian[block]
+                                                               : "Zzzz");
+}
+
+/* A space between two words of a run belongs to it, so that they keep their order. */
+static void take_run(Fonts *fonts, Font font, const char **text, Run *run)
+{
+    const char *end = *text;
+    uint32_t first = utf8_next(&end);
+    run->typeface = typeface_for(fonts, first);
+    for (const char *next = end; *next; end = next) {
+        next += next[0] == ' ' && next[1];
+        if (typeface_for(fonts, utf8_next(&next)) != run->typeface)
+            break;
+    }
+    run->style = fonts->typefaces[run->typeface].styles[font];
+    if (run->typeface)
+        set_script(run->style, first);
+    size_t length = MIN((size_t)(end - *text), sizeof run->text - 1);
+    memcpy(run->text, *text, length);
+    run->text[length] = '\0';
+    *text = end;
+}
+
+static Rendered *look_up(Fonts *fonts, Font font, const Run *run)
+{
+    uint64_t key = scramble(str_hash(run->text) + font + FONT_COUNT * (uint64_t)run->typeface);
     Rendered *set = fonts->cache[key % CACHE_SETS];
     int way = 0;
     while (way < CACHE_WAYS - 1 && set[way].key != key)
@@ -113,7 +146,7 @@ static Rendered *look_up(Fonts *fonts, Font font, const char *text)
     if (found.key != key) {
         SDL_FreeSurface(found.picture);
         found = (Rendered){.key = key};
-        TTF_SizeUTF8(fonts->faces[font], text, &found.width, NULL);
+        TTF_SizeUTF8(run->style, run->text, &found.width, NULL);
     }
     memmove(set + 1, set, (size_t)way * sizeof *set);
     set[0] = found;
@@ -122,23 +155,28 @@ static Rendered *look_up(Fonts *fonts, Font font, const char *text)
 
 float fonts_width(Fonts *fonts, Font font, const char *text)
 {
-    return (float)look_up(fonts, font, text)->width / fonts->scale;
+    int width = 0;
+    for (Run run; *text; width += look_up(fonts, font, &run)->width)
+        take_run(fonts, font, &text, &run);
+    return (float)width / fonts->scale;
 }
 
 void fonts_draw(Fonts *fonts, const Painter *painter, Font font, const char *text, Point at,
                 Color color)
 {
-    if (!painter->pixels)
-        return;
-    Rendered *rendered = look_up(fonts, font, text);
-    if (!rendered->picture)
-        rendered->picture =
-            TTF_RenderUTF8_Blended(fonts->faces[font], text, (SDL_Color){255, 255, 255, 255});
-    const SDL_Surface *picture = rendered->picture;
-    if (!picture) /* as for an empty string */
-        return;
     int x = (int)lroundf(at.x * fonts->scale),
-        y = (int)lroundf(at.y * fonts->scale) - fonts->middles[font];
-    paint_mask(painter, (Box){x, y, x + picture->w, y + picture->h}, picture->pixels,
-               picture->pitch / 4, color);
+        baseline = (int)lroundf(at.y * fonts->scale) + fonts->baselines[font];
+    for (Run run; painter->pixels && *text;) {
+        take_run(fonts, font, &text, &run);
+        Rendered *rendered = look_up(fonts, font, &run);
+        if (!rendered->picture)
+            rendered->picture =
+                TTF_RenderUTF8_Blended(run.style, run.text, (SDL_Color){255, 255, 255, 255});
+        const SDL_Surface *picture = rendered->picture; /* none if it has no width */
+        int y = baseline - TTF_FontAscent(run.style);
+        if (picture)
+            paint_mask(painter, (Box){x, y, x + picture->w, y + picture->h}, picture->pixels,
+                       picture->pitch / 4, color);
+        x += rendered->width;
+    }
 }

@@ -14,6 +14,8 @@ static bool start_video(Error *error)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     if (!SDL_getenv("XDG_RUNTIME_DIR")) /* Wayland cannot work, and its library would complain */
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,windows,kmsdrm");
     /* With no display, SDL quietly settles for a driver that shows nothing. */
@@ -22,9 +24,6 @@ static bool start_video(Error *error)
                     (str_equal_nocase(driver, "offscreen") || str_equal_nocase(driver, "dummy"))))
         return fail(error,
                     "there is no display to open a window on; \"life text\" plays in the terminal");
-    /* Pixels can go straight to these, and starting OpenGL would only delay the first frame. */
-    if (str_equal_nocase(driver, "x11") || str_equal_nocase(driver, "windows"))
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
 }
 
@@ -46,13 +45,47 @@ static float scale_of(const Screen *screen)
                                     : desktop_scale() * screen->pixels_a_unit;
 }
 
-/* In SDL's units, and no larger than the display. */
-static SDL_Point window_size(const Screen *screen, Point size)
+/* Where on its display the window can lie, with room for its frame. In SDL's units. */
+static SDL_Rect room_for(SDL_Window *window)
 {
     SDL_Rect room = {0, 0, INT32_MAX, INT32_MAX};
-    SDL_GetDisplayUsableBounds(0, &room);
+    int top = 0, left = 0, bottom = 0, right = 0;
+    SDL_GetDisplayUsableBounds(window ? SDL_GetWindowDisplayIndex(window) : 0, &room);
+    if (window)
+        SDL_GetWindowBordersSize(window, &top, &left, &bottom, &right);
+    /* Wayland tells of neither the frame nor the desktop's own bars. */
+    if (str_equal_nocase(SDL_GetCurrentVideoDriver(), "wayland"))
+        top = room.h / 10;
+    return (SDL_Rect){room.x + left, room.y + top, room.w - left - right, room.h - top - bottom};
+}
+
+static SDL_Point window_size(const Screen *screen, Point size)
+{
+    SDL_Rect room = room_for(screen->window);
     float factor = scale_of(screen) / screen->pixels_a_unit;
     return (SDL_Point){MIN((int)(size.x * factor), room.w), MIN((int)(size.y * factor), room.h)};
+}
+
+static void measure_units(Screen *screen)
+{
+    int units, pixels;
+    SDL_GetWindowSize(screen->window, &units, NULL);
+    SDL_GetWindowSizeInPixels(screen->window, &pixels, NULL);
+    screen->pixels_a_unit = (float)pixels / (float)MAX(units, 1);
+}
+
+/* The frame and the density are known only once there is a window. */
+static void refit(Screen *screen, Point size, SDL_Point first_guess)
+{
+    SDL_PumpEvents();
+    measure_units(screen);
+    SDL_Point units = window_size(screen, size);
+    if (units.x == first_guess.x && units.y == first_guess.y)
+        return;
+    SDL_SetWindowSize(screen->window, units.x, units.y);
+    SDL_Rect room = room_for(screen->window);
+    SDL_SetWindowPosition(screen->window, room.x + (room.w - units.x) / 2,
+                          room.y + (room.h - units.y) / 2);
 }
 
 static void set_icon(SDL_Window *window, const Theme *theme)
@@ -74,7 +107,8 @@ static void set_icon(SDL_Window *window, const Theme *theme)
 
 bool screen_open(Screen *screen, Ui *ui, const char *title, Point size, float scale, Error *error)
 {
-    *screen = (Screen){.chosen_scale = scale, .pixels_a_unit = 1};
+    /* SDL starts as if a field had the focus. */
+    *screen = (Screen){.chosen_scale = scale, .pixels_a_unit = 1, .caret.h = 1};
     *ui = (Ui){.theme = &dark_theme, .pointer = {-1, -1}};
     if (!start_video(error))
         return false;
@@ -86,6 +120,9 @@ bool screen_open(Screen *screen, Ui *ui, const char *title, Point size, float sc
         return fail(error, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(screen->window, MIN_WIDTH, MIN_HEIGHT);
     set_icon(screen->window, ui->theme);
+    if (!framebuffer_open(&screen->buffer, screen->window, error))
+        return false;
+    refit(screen, size, units);
     ui->painter.scale = scale_of(screen);
     ui->fonts = fonts_open(ui->painter.scale, error);
     if (ui->fonts)
@@ -96,7 +133,7 @@ bool screen_open(Screen *screen, Ui *ui, const char *title, Point size, float sc
 void screen_close(Screen *screen, Ui *ui)
 {
     fonts_close(ui->fonts);
-    SDL_FreeSurface(screen->own_buffer);
+    framebuffer_close(&screen->buffer);
     if (screen->window)
         SDL_DestroyWindow(screen->window);
     SDL_Quit();
@@ -111,10 +148,9 @@ void screen_resize(Screen *screen, Point size, float scale)
 
 void screen_measure(Screen *screen, Ui *ui)
 {
-    int units, width, height;
-    SDL_GetWindowSize(screen->window, &units, NULL);
+    int width, height;
     SDL_GetWindowSizeInPixels(screen->window, &width, &height);
-    screen->pixels_a_unit = (float)width / (float)MAX(units, 1);
+    measure_units(screen);
 
     /* A window that is too small for the scale gets the largest one at which everything fits. */
     float fitting = floorf(4 * MIN((float)width / MIN_WIDTH, (float)height / MIN_HEIGHT)) / 4;
@@ -135,16 +171,23 @@ static void move_pointer(const Screen *screen, Ui *ui, int x, int y)
     ui->pointer = (Point){((float)x + 0.5F) * factor, ((float)y + 0.5F) * factor};
 }
 
-static Input key_input(const SDL_KeyboardEvent *event)
+static void take_key(Screen *screen, const SDL_KeyboardEvent *event, Ui *ui)
 {
-    SDL_Keycode key = event->keysym.sym;
-    int held = event->keysym.mod;
-    return (Input){.kind = INPUT_KEY,
-                   .key = key == SDLK_KP_ENTER ? SDLK_RETURN : key,
-                   .modifiers = (held & KMOD_CTRL ? MOD_CTRL : 0) |
-                                (held & KMOD_SHIFT ? MOD_SHIFT : 0) |
-                                (held & KMOD_LALT ? MOD_ALT : 0),
-                   .is_repeat = event->repeat};
+    SDL_Keycode key = keys_meaning(event->keysym);
+    screen->modifiers = keys_modifiers(event->keysym);
+    screen->is_repeat = event->repeat;
+    ui->key_is_spent = false;
+    if (event->type == SDL_KEYDOWN && key != SDLK_UNKNOWN)
+        ui->input = (Input){INPUT_KEY, .key = key, screen->modifiers, screen->is_repeat};
+}
+
+static void take_text(const Screen *screen, const char *text, Ui *ui)
+{
+    ui->composition[0] = '\0';
+    if (ui->key_is_spent || SDL_GetModState() & (KMOD_LALT | KMOD_GUI))
+        return;
+    ui->input = (Input){INPUT_TEXT, .is_repeat = screen->is_repeat};
+    str_copy(ui->input.text, sizeof ui->input.text, text);
 }
 
 bool screen_translate(Screen *screen, const SDL_Event *event, Ui *ui)
@@ -168,15 +211,17 @@ bool screen_translate(Screen *screen, const SDL_Event *event, Ui *ui)
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        screen->modifiers = key_input(&event->key).modifiers;
-        ui->key_is_spent = false;
-        if (event->type == SDL_KEYDOWN)
-            ui->input = key_input(&event->key);
+        take_key(screen, &event->key, ui);
         break;
     case SDL_TEXTINPUT:
-        ui->input.kind =
-            ui->key_is_spent || SDL_GetModState() & KMOD_LALT ? INPUT_NONE : INPUT_TEXT;
-        str_copy(ui->input.text, sizeof ui->input.text, event->text.text);
+        take_text(screen, event->text.text, ui);
+        break;
+    case SDL_TEXTEDITING:
+        str_copy(ui->composition, sizeof ui->composition, event->edit.text);
+        break;
+    case SDL_TEXTEDITING_EXT:
+        str_copy(ui->composition, sizeof ui->composition, event->editExt.text);
+        SDL_free(event->editExt.text);
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_LEAVE && !SDL_GetMouseState(NULL, NULL))
@@ -188,19 +233,36 @@ bool screen_translate(Screen *screen, const SDL_Event *event, Ui *ui)
     return ui->input.kind != INPUT_NONE;
 }
 
+/* Stopping also turns the text events off, and drops those that wait. But a quick typist's are on
+ * their way before their field is open, and a sign that is typed may be a shortcut. */
+static void stop_input_method(Ui *ui)
+{
+    ui->composition[0] = '\0';
+    SDL_StopTextInput();
+    SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
+}
+
+void screen_follow_caret(Screen *screen, Ui *ui)
+{
+    Rect caret = ui->caret, old = screen->caret;
+    float factor = ui->painter.scale / screen->pixels_a_unit;
+    bool is_typing = caret.h > 0, was_typing = old.h > 0;
+    if (!is_typing && SDL_HasEvent(SDL_TEXTINPUT))
+        return;
+    if (is_typing && !was_typing)
+        SDL_StartTextInput();
+    else if (was_typing && !is_typing)
+        stop_input_method(ui);
+    if (is_typing && (caret.x != old.x || caret.y != old.y))
+        SDL_SetTextInputRect(&(SDL_Rect){(int)(caret.x * factor), (int)(caret.y * factor), 1,
+                                         (int)(caret.h * factor)});
+    screen->caret = caret;
+}
+
 void screen_begin_picture(Screen *screen, Ui *ui)
 {
     ui->input = (Input){.kind = INPUT_NONE};
-    SDL_Surface *target = SDL_GetWindowSurface(screen->window);
-    if (target && target->format->format != SDL_PIXELFORMAT_RGB888) {
-        SDL_Surface *own = screen->own_buffer;
-        if (!own || own->w != target->w || own->h != target->h) {
-            SDL_FreeSurface(own);
-            screen->own_buffer =
-                SDL_CreateRGBSurfaceWithFormat(0, target->w, target->h, 32, SDL_PIXELFORMAT_RGB888);
-        }
-        target = screen->own_buffer;
-    }
+    SDL_Surface *target = framebuffer_begin(&screen->buffer);
     if (target)
         ui->painter = (Painter){
             target->pixels, target->pitch / 4, ui->painter.scale, {0, 0, target->w, target->h}};
@@ -208,8 +270,6 @@ void screen_begin_picture(Screen *screen, Ui *ui)
 
 void screen_end_picture(Screen *screen, Ui *ui)
 {
-    if (screen->own_buffer && ui->painter.pixels == screen->own_buffer->pixels)
-        SDL_BlitSurface(screen->own_buffer, NULL, SDL_GetWindowSurface(screen->window), NULL);
-    SDL_UpdateWindowSurface(screen->window);
+    framebuffer_show(&screen->buffer);
     ui->painter.pixels = NULL;
 }

@@ -70,7 +70,7 @@ static void take_keys(Ui *ui, TextArea *area)
         editing_take_keys(ui, editing);
 }
 
-static void draw(const Ui *ui, const TextArea *area, Rect inner, bool has_focus)
+static void draw(Ui *ui, const TextArea *area, Rect inner, bool has_focus)
 {
     Painter painter = paint_within(&ui->painter, rect_inset(inner, -2, -4));
     Selection selection = area->selection;
@@ -88,9 +88,8 @@ static void draw(const Ui *ui, const TextArea *area, Rect inner, bool has_focus)
         fonts_draw(ui->fonts, &painter, FONT_BODY, text, (Point){inner.x, top + LINE_HEIGHT / 2},
                    ui->theme->text);
         if (has_focus && line == line_of(area, selection.caret))
-            paint_rect(&painter,
-                       (Rect){inner.x + x_of(ui, area, line, selection.caret), top, 1, LINE_HEIGHT},
-                       ui->theme->text);
+            ui_caret(ui, &painter,
+                     (Rect){inner.x + x_of(ui, area, line, selection.caret), top, 1, LINE_HEIGHT});
     }
 }
 

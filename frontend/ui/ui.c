@@ -4,7 +4,6 @@
 #include "core/base/str.h"
 #include "core/base/utf8.h"
 
-#include <SDL_keyboard.h>
 #include <math.h>
 #include <string.h>
 
@@ -22,6 +21,7 @@ void ui_begin_pass(Ui *ui)
     ui->is_released = ui->input.kind == INPUT_RELEASE && ui->input.button == BUTTON_LEFT;
     ui->focus_count = 0;
     ui->wake_at = 0;
+    ui->caret = (Rect){0};
     ui->tip.owner = 0;
     ui->is_blocked = false;
 }
@@ -39,8 +39,21 @@ static void draw_tip(const Ui *ui)
     ui_paragraph(ui, rect_inset(tip, 10, 4), ui->theme->text, ui->tip.text);
 }
 
+/* Underlined, at the caret, and over whatever follows that. */
+static void draw_composition(const Ui *ui)
+{
+    Rect rect = ui->caret;
+    rect.w = MIN(ui_text_width(ui, FONT_BODY, ui->composition), ui->window.w);
+    rect.x = MIN(rect.x, ui->window.w - rect.w);
+    paint_rect(&ui->painter, rect, ui->theme->well);
+    ui_text(ui, rect, FONT_BODY, ALIGN_LEFT, ui->theme->text, ui->composition);
+    paint_rect(&ui->painter, rect_cut_bottom(&rect, 1), ui->theme->accent);
+}
+
 void ui_end_pass(Ui *ui)
 {
+    if (ui->caret.h > 0 && ui->composition[0])
+        draw_composition(ui);
     if (ui->is_released)
         ui->held = 0;
     if (ui->tip.owner != ui->tip.last_owner)
@@ -74,20 +87,31 @@ bool ui_take_key(Ui *ui, SDL_Keycode key, int modifiers)
     return ui->input.key == key && ui->input.modifiers == modifiers && ui_take(ui, INPUT_KEY);
 }
 
+/* The American key that types a sign. */
+static Input key_for_sign(const char *text)
+{
+    bool is_brace = text[0] == '{' || text[0] == '}';
+    if (!text[0] || text[1] || !strchr("[]{}+-=.,", text[0]))
+        return (Input){.key = SDLK_UNKNOWN};
+    return (Input){.key = is_brace ? text[0] - '{' + '[' : text[0],
+                   .modifiers = is_brace ? MOD_SHIFT : 0};
+}
+
 bool ui_take_shortcut(Ui *ui, const char *shortcuts)
 {
-    if (ui->input.kind != INPUT_KEY)
+    InputKind kind = ui->input.kind;
+    Input input = kind == INPUT_TEXT ? key_for_sign(ui->input.text) : ui->input;
+    if ((kind != INPUT_KEY && kind != INPUT_TEXT) || input.key == SDLK_UNKNOWN)
         return false;
-    SDL_Keycode key = ui->input.key;
-    int held = ui->input.modifiers;
+    int held = input.modifiers;
     char name[64], names[128];
     str_format(name, sizeof name, " %s%s%s%s ", held & MOD_CTRL ? "Ctrl+" : "",
                held & MOD_ALT ? "Alt+" : "", held & MOD_SHIFT ? "Shift+" : "",
-               key == SDLK_PERIOD  ? "Dot"
-               : key == SDLK_COMMA ? "Comma"
-                                   : SDL_GetKeyName(key));
+               input.key == SDLK_PERIOD  ? "Dot"
+               : input.key == SDLK_COMMA ? "Comma"
+                                         : SDL_GetKeyName(input.key));
     str_format(names, sizeof names, " %s ", shortcuts);
-    return strstr(names, name) && ui_take(ui, INPUT_KEY);
+    return strstr(names, name) && ui_take(ui, kind);
 }
 
 bool ui_is_over(const Ui *ui, Rect rect)
@@ -195,6 +219,12 @@ void ui_well(const Ui *ui, Rect rect, bool has_focus)
 {
     paint_round(&ui->painter, rect, 6, ui->theme->well);
     paint_outline(&ui->painter, rect, 6, 1, has_focus ? ui->theme->accent : ui->theme->border);
+}
+
+void ui_caret(Ui *ui, const Painter *painter, Rect rect)
+{
+    ui->caret = rect;
+    paint_rect(painter, rect, ui->theme->text);
 }
 
 void ui_popup(const Ui *ui, Rect rect)

@@ -7,9 +7,9 @@
 
 #include "frontend/desktop/clipboard.h"
 #include "frontend/ui/fonts.h"
+#include "frontend/ui/keys.h"
 #include "frontend/ui/theme.h"
 
-#include <SDL_keycode.h>
 #include <stddef.h>
 
 typedef enum {
@@ -22,7 +22,6 @@ typedef enum {
     INPUT_TEXT
 } InputKind;
 typedef enum { BUTTON_LEFT = 1, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
-enum { MOD_CTRL = 1, MOD_SHIFT = 2, MOD_ALT = 4 };
 
 typedef struct {
     InputKind kind;
@@ -44,7 +43,9 @@ typedef struct {
     double now;
 
     Input input;
-    bool key_is_spent; /* the key that is down was a shortcut, so it does not also type */
+    bool key_is_spent;     /* the key that is down was a shortcut, so it does not also type */
+    char composition[256]; /* what an input method has in hand, and has yet to type */
+    Rect caret;            /* of the field that has the focus; without one it has no height */
     Point pointer;
     bool is_blocked; /* what is being described lies under a menu or a dialog */
 
@@ -63,7 +64,7 @@ typedef struct {
 
 void ui_begin_pass(Ui *ui);
 
-/* Draws the tooltip, over everything else. */
+/* Draws the tooltip and the composition, over everything else. */
 void ui_end_pass(Ui *ui);
 
 /* Asks for another picture at some time. */
@@ -73,7 +74,8 @@ void ui_wake_at(Ui *ui, double time);
 bool ui_take(Ui *ui, InputKind kind);
 bool ui_take_key(Ui *ui, SDL_Keycode key, int modifiers);
 
-/* Takes a key if it is among those named, with a space between them: "Ctrl+Y Ctrl+Shift+Z". */
+/* Takes a key if it is among those named, with a space between them: "Ctrl+Y Ctrl+Shift+Z". A sign
+ * also counts if it is typed, with whatever keys the layout needs for it. */
 bool ui_take_shortcut(Ui *ui, const char *shortcuts);
 
 bool ui_is_over(const Ui *ui, Rect rect);
@@ -112,3 +114,6 @@ void ui_popup(const Ui *ui, Rect rect);
 
 /* And of something to type in or choose from. */
 void ui_well(const Ui *ui, Rect rect, bool has_focus);
+
+/* Draws the caret of the field that has the focus, which is where an input method composes. */
+void ui_caret(Ui *ui, const Painter *painter, Rect rect);

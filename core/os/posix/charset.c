@@ -1,8 +1,11 @@
 #include "core/os/charset.h"
 
 #include <iconv.h>
+#include <locale.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wctype.h>
 
 struct Charset {
     iconv_t converter;
@@ -47,4 +50,18 @@ size_t charset_decode(Charset *charset, char *bytes, size_t size, char *out)
         room -= sizeof replacement;
     }
     return (size_t)(end - out);
+}
+
+static locale_t unicode;
+
+static void open_unicode(void)
+{
+    unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+}
+
+uint32_t charset_fold(uint32_t character)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, open_unicode);
+    return unicode ? towlower_l(towupper_l(character, unicode), unicode) : character;
 }

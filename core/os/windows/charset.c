@@ -45,3 +45,9 @@ size_t charset_decode(Charset *charset, char *bytes, size_t size, char *out)
     written = from_wide((const wchar_t *)(void *)bytes, size / 2, out);
     return written + (size % 2 ? from_wide(L"\xFFFD", 1, out + written) : 0);
 }
+
+uint32_t charset_fold(uint32_t character)
+{
+    wchar_t text[] = {(wchar_t)character, L'\0'};
+    return character <= 0xFFFF ? *CharLowerW(CharUpperW(text)) : character;
+}

@@ -1,6 +1,7 @@
 #include "frontend/window/dialogs/rule_browser.h"
 
 #include "core/base/str.h"
+#include "core/text/words.h"
 #include "frontend/launch/colors.h"
 #include "frontend/ui/widgets.h"
 #include "frontend/window/common/thumbnail.h"
@@ -37,7 +38,7 @@ static bool matches(const RuleBrowser *self, int index)
     char words[sizeof *entry + 32];
     str_format(words, sizeof words, "%s %s %s %s", entry->name, entry->note, family_of(entry),
                entry->description);
-    return str_has_words(words, self->query.text) || str_same_name(entry->name, self->query.text);
+    return words_are_in(words, self->query.text) || str_same_name(entry->name, self->query.text);
 }
 
 /* So many matching cards on from the chosen one, as far as there are any. */

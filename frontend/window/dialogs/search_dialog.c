@@ -1,6 +1,7 @@
 #include "frontend/window/dialogs/search_dialog.h"
 
 #include "core/base/str.h"
+#include "core/text/words.h"
 #include "frontend/ui/list.h"
 #include "frontend/window/common/library_scan.h"
 
@@ -36,8 +37,8 @@ static void consider(Search *search, Hit hit, const char *query, int wanted)
                        (hit.item && hit.item->name && strcmp(hit.item->name, query) == 0);
     int rank = is_named_so                          ? NAMED_SO
                : str_after_nocase(hit.label, query) ? STARTS_SO
-               : str_has_words(hit.label, query)    ? IN_LABEL
-               : str_has_words(words, query)        ? ANYWHERE
+               : words_are_in(hit.label, query)     ? IN_LABEL
+               : words_are_in(words, query)         ? ANYWHERE
                                                     : NOWHERE;
     if (rank == wanted && search->count < MAX_HITS)
         search->hits[search->count++] = hit;

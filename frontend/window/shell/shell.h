@@ -4,6 +4,7 @@
 
 #include "frontend/desktop/drop.h"
 #include "frontend/ui/menu.h"
+#include "frontend/window/common/font_search.h"
 #include "frontend/window/dialogs/library_dialog.h"
 #include "frontend/window/shell/authoring.h"
 #include "frontend/window/shell/closing.h"
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     Services services;
     Screen screen;
+    FontSearch font_search;
     Tabs tabs;
 
     Closing closing;

@@ -61,6 +61,7 @@ bool window_open(Shell *shell, Error *error)
 
     shell->config = live_config_make(&shell->tabs, &shell->screen);
     shell->at_start = present_settings(shell);
+    shell->font_search.ui = &services->ui;
     set_up_panel(shell, habits);
     recent_update(&services->recent, services->background, "");
     recovery_offer(&shell->tabs, false);
@@ -132,6 +133,7 @@ static void run_pass(Shell *shell)
     ui_begin_pass(ui);
     layout_show(shell);
     ui_end_pass(ui);
+    screen_follow_caret(&shell->screen, ui);
 }
 
 /* What comes from outside takes the place of whatever the player was being asked. */
@@ -184,6 +186,7 @@ void window_draw(Shell *shell)
     screen_begin_picture(&shell->screen, &shell->services.ui);
     run_pass(shell);
     screen_end_picture(&shell->screen, &shell->services.ui);
+    font_search_go_on(&shell->font_search, shell->services.background);
     tab_note_picture(shell->tabs.current);
     set_title(shell);
 }

@@ -27,7 +27,9 @@ void commands_take_key(Shell *shell)
 {
     Ui *ui = &shell->services.ui;
     const Command *command;
-    for (int i = 0; ui->input.kind == INPUT_KEY && (command = command_at(i)); i++)
+    for (int i = 0;
+         (ui->input.kind == INPUT_KEY || ui->input.kind == INPUT_TEXT) && (command = command_at(i));
+         i++)
         if (command->keys && (command->repeats || !ui->input.is_repeat) &&
             ui_take_shortcut(ui, command->keys))
             command_run(command, shell);
