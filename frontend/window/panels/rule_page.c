@@ -60,7 +60,7 @@ void rule_page_show(Page *page, Knobs *knobs, RuleFacts facts)
     if (rule->states > 2 && !has_long_list)
         state_list_show(page, facts.brush);
     cell_sight_show(page);
-    if (!facts.is_brief)
+    if (!facts.has_lesson || !rule->counting.births) /* which has said how such a rule runs */
         show_making(page, facts.source);
     if (has_long_list)
         state_list_show(page, facts.brush);
