@@ -234,7 +234,7 @@ static Rect show_menu(Pass *pass, int depth, Rect owner, bool follows_keys)
                        color_mix(ui->theme->border, ui->theme->muted, 30));
         if (has_pointer && ui_is_over(ui, row)) {
             take_pointer(pass, depth, i, level.rows[i]);
-            ui_tip(ui, row, level.rows[i]->tip);
+            ui_tip_beside(ui, row, level.rows[i]->tip);
         }
         draw_row(pass, level.rows[i], row, pass->state->row[depth] == i);
         lit = pass->state->row[depth] == i ? row : lit;

@@ -35,6 +35,9 @@ static void draw_tip(const Ui *ui)
     tip.x = CLAMP(anchor.x + (anchor.w - tip.w) / 2, 4, ui->window.w - tip.w - 4);
     if (tip.y + tip.h > ui->window.h)
         tip.y = anchor.y - tip.h - 6;
+    if (ui->tip.is_beside && anchor.x + anchor.w + tip.w + 14 <= ui->window.w)
+        tip =
+            (Rect){anchor.x + anchor.w + 10, MIN(anchor.y, ui->window.h - tip.h - 4), tip.w, tip.h};
     ui_popup(ui, tip);
     ui_paragraph(ui, rect_inset(tip, 10, 4), ui->theme->text, ui->tip.text);
 }
@@ -143,7 +146,14 @@ void ui_tip(Ui *ui, Rect rect, const char *text)
         return;
     ui->tip.owner = identify("", rect) + (uint64_t)(int64_t)rect.x * 4096;
     ui->tip.anchor = rect;
+    ui->tip.is_beside = false;
     str_copy(ui->tip.text, sizeof ui->tip.text, text);
+}
+
+void ui_tip_beside(Ui *ui, Rect rect, const char *text)
+{
+    ui_tip(ui, rect, text);
+    ui->tip.is_beside |= ui_is_over(ui, rect);
 }
 
 bool ui_focusable(Ui *ui, bool grab)

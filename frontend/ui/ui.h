@@ -58,6 +58,7 @@ typedef struct {
         uint64_t owner, last_owner;
         double since;
         Rect anchor;
+        bool is_beside;
         char text[256];
     } tip;
 } Ui;
@@ -89,6 +90,9 @@ Touch ui_touch(Ui *ui, const char *name, Rect rect);
 
 /* Shows a tip once the pointer has rested on a rectangle. A later one, even "", takes its place. */
 void ui_tip(Ui *ui, Rect rect, const char *text);
+
+/* The same at its right if there is room, so that a row of a list does not hide the next. */
+void ui_tip_beside(Ui *ui, Rect rect, const char *text);
 
 /* Takes the next place in the order that Tab follows. `grab` moves the focus there. */
 bool ui_focusable(Ui *ui, bool grab);

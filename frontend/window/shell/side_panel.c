@@ -3,6 +3,7 @@
 #include "core/actions/actions.h"
 #include "frontend/window/panels/objects_page.h"
 #include "frontend/window/panels/stats_page.h"
+#include "frontend/window/shell/welcome.h"
 #include "frontend/window/tab/rule_choice.h"
 
 #define MARGIN 17.0F
@@ -56,14 +57,17 @@ const char *side_panel_show(SidePanel *panel, Tab *tab, Rect rect, CSource sourc
     if (!tab_frame(tab)->rule)
         return NULL;
 
+    /* The offer does not follow somebody who has found other things to do. */
+    int lesson =
+        panel->lesson == LESSON_OFFERED && !welcome_is_in(tab) ? LESSON_NONE : panel->lesson;
     const char *command = NULL;
-    bool is_pinned = pin_lesson(ui, panel->lesson, &rect, &command);
+    bool is_pinned = pin_lesson(ui, lesson, &rect, &command);
     Scroll scroll = scroll_begin(ui, rect, &panel->scrolls[panel->page]);
     Page page = {ui, scroll.rest, tab_frame(tab), &tab->canvas.palette,
                  .is_covered = scroll.was_blocked};
     rect_cut_top(&page.rest, 10);
-    if (!is_pinned && panel->lesson != LESSON_NONE) {
-        lesson_card_show(&page, panel->lesson);
+    if (!is_pinned && lesson != LESSON_NONE) {
+        lesson_card_show(&page, lesson);
         page_divider(&page);
     }
     if (panel->page == PAGE_STATS)
@@ -71,7 +75,7 @@ const char *side_panel_show(SidePanel *panel, Tab *tab, Rect rect, CSource sourc
     else if (panel->page == PAGE_RULE)
         rule_page_show(&page, &panel->knobs,
                        (RuleFacts){tab->editor.brush, source, session_is_behind(tab->session),
-                                   panel->lesson != LESSON_NONE});
+                                   lesson != LESSON_NONE});
     else
         objects_page_show(&page,
                           tab->findings.type == VALUE_FINDINGS ? &tab->findings.findings : NULL);

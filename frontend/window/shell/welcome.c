@@ -6,6 +6,7 @@
 extern const char welcome_pattern[];
 enum { WELCOME_WIDTH = 96, WELCOME_HEIGHT = 60 };
 
+static const char label[] = "Welcome";
 static const char small_welcome[] = "#N Glider\nbo$2bo$3o!";
 
 static void ask_for_board(Tab *tab, const char *rule, Then then)
@@ -29,7 +30,7 @@ static bool greet(void *context, Request *request)
     if (request->outcome != REQUEST_DONE)
         return false;
     tab_begin_anew(tab);
-    tab_set_label(tab, "Welcome");
+    tab_set_label(tab, label);
     messages_post(&tab->services->messages, MESSAGE_HINT,
                   "Press Space to bring it to life, or draw cells of your own with the mouse.");
     return false;
@@ -50,4 +51,9 @@ void welcome_show(Tab *tab)
 {
     tab_set_label(tab, "");
     ask_for_board(tab, tab->services->launch.settings.rule, (Then){greet_or_try_any_rule, tab});
+}
+
+bool welcome_is_in(const Tab *tab)
+{
+    return strcmp(tab->label, label) == 0;
 }

@@ -5,3 +5,5 @@
 
 /* Under the rule of the settings or, failing that, any other. */
 void welcome_show(Tab *tab);
+
+bool welcome_is_in(const Tab *tab);
