@@ -1,4 +1,4 @@
-life_layer(launch FOLDERS launch USES life_session life_config)
+life_layer(launch FOLDERS launch USES life_session life_search life_config)
 
 life_layer(cli FOLDERS cli USES life_launch)
 
@@ -33,7 +33,7 @@ life_layer(ui FOLDERS ui USES life_desktop m)
 life_embed(life_ui regular_font ${LIFE_FONT})
 life_embed(life_ui bold_font ${LIFE_BOLD_FONT})
 
-life_layer(window FOLDERS window/common window/dialogs window/board window/panels window/tab
+life_layer(window FOLDERS window/common window/dialogs window/board window/panels window/search window/tab
            window/shell window/shell/commands USES life_launch life_actions life_ui)
 life_embed(life_window welcome_pattern ${CMAKE_CURRENT_SOURCE_DIR}/window/shell/welcome.rle)
 

@@ -32,7 +32,10 @@ static const Subcommand subcommands[] = {
      BIT(FLAG_GENERATIONS) | BIT(FLAG_OUTPUT) | BIT(FLAG_STATS) | BIT(FLAG_CSV) | BIT(FLAG_ENGINE) |
          BIT(FLAG_JSON) | BIT(FLAG_CELL_SIZE) | BIT(FLAG_GRID_LINES) | BIT(FLAG_EVERY) |
          BIT(FLAG_FOLLOW) | BIT(FLAG_LOOP)},
-    {"identify", "FILE", "what the pattern is or becomes", cli_identify, NEEDS_ONE, BIT(FLAG_JSON)},
+    {"identify", "FILE [-g N]", "what the pattern is or becomes", cli_identify, NEEDS_ONE,
+     BIT(FLAG_JSON) | BIT(FLAG_GENERATIONS)},
+    {"search", "[--soups N]", "what lives in a rule: a census of soups", cli_search, TAKES_NOTHING,
+     BIT(FLAG_JSON) | BIT(FLAG_CSV) | BIT(FLAG_ROOT) | BIT(FLAG_SOUPS)},
     {"rules", "", "the rules on offer", cli_rules, TAKES_NOTHING, BIT(FLAG_JSON)},
     {"rules new", "NAME", "write NAME.c, a rule to start from", cli_rules_new, NEEDS_ONE,
      BIT(FLAG_KIND) | BIT(FLAG_FROM)},
@@ -90,6 +93,23 @@ static const char *meant_command(const char *word)
     return NULL;
 }
 
+/* A board has one source, and a search makes its own. */
+static bool check_start(const Subcommand *subcommand, const Options *options, Error *error)
+{
+    const char *const *given = options->given;
+    const char *soup = given[FLAG_RANDOM] ? "--random" : given[FLAG_SOUP] ? "--soup" : NULL;
+    bool is_search = subcommand->run == cli_search;
+    if (given[FLAG_RANDOM] && given[FLAG_SOUP])
+        return fail(error, "give either --random or --soup, not both");
+    if (soup && options->word_count)
+        return fail(error, "give either a file or %s, not both", soup);
+    if (is_search && (soup || given[FLAG_SEED]))
+        return fail(error, "%s does not go with life search, which takes --root and --soups",
+                    soup ? soup : "--seed");
+    return !given[FLAG_SYMMETRY] || given[FLAG_SOUP] || is_search ||
+           fail(error, "--symmetry needs --soup, or life search");
+}
+
 static bool check_usage(const Subcommand *subcommand, const Options *options, Error *error)
 {
     const char *const *given = options->given;
@@ -104,14 +124,14 @@ static bool check_usage(const Subcommand *subcommand, const Options *options, Er
     if (options->word_count > most)
         return fail(error, "unexpected argument \"%s\"", options->words[most]);
     if (!options->word_count && subcommand->arity == NEEDS_ONE && !given[FLAG_HELP] &&
-        !(given[FLAG_RANDOM] && subcommand->run == cli_identify))
+        !((given[FLAG_RANDOM] || given[FLAG_SOUP]) && subcommand->run == cli_identify))
         return fail(error, "life %s needs its %s", subcommand->name, subcommand->arguments);
     for (Flag flag = 0; flag < FIRST_COMMON_FLAG; flag++)
         if (given[flag] && !(subcommand->own_flags & BIT(flag)))
             return fail(error, "--%s does not go with %s%s", options_name(flag),
                         subcommand->run ? "life " : "the window", subcommand->name);
-    if (options->word_count && given[FLAG_RANDOM])
-        return fail(error, "give either a file or --random, not both");
+    if (!check_start(subcommand, options, error))
+        return false;
     if (given[FLAG_KIND] && given[FLAG_FROM])
         return fail(error, "give either --kind or --from, not both");
     if (!options->word_count && given[FLAG_PATTERN] && !given[FLAG_HELP])

@@ -4,6 +4,7 @@ _life() {
     case $before in
     --edges) choices=$'wrap\ndead\nunbounded' ;;
     --engine) choices=$'auto\ntiles\nhashlife' ;;
+    --symmetry) choices=$("$life" search --symmetry '' 2>&1 | grep -o '[CD][1248][_+x124]*') ;;
     --kind) choices=$'next\nrange\nsum\nchance\nblock' ;;
     --rule | --from | export)
         choices=$("$life" rules 2>/dev/null | sed -n '/^$/q; s/  .*//; /^[[:alnum:]]*$/p')

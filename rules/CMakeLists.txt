@@ -55,3 +55,10 @@ foreach(pattern IN LISTS patterns)
   configure_file(${pattern} ${LIFE_BUILD_LIBDIR}/rules/${pattern} COPYONLY)
   install(FILES ${pattern} DESTINATION ${LIFE_LIBDIR}/rules/${folder})
 endforeach()
+
+# A list of the names of objects goes beside the modules.
+file(GLOB lists CONFIGURE_DEPENDS */*.names)
+foreach(list IN LISTS lists)
+  configure_file(${list} ${LIFE_BUILD_LIBDIR}/rules COPYONLY)
+  install(FILES ${list} DESTINATION ${LIFE_LIBDIR}/rules)
+endforeach()

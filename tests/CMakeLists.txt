@@ -65,7 +65,7 @@ if(NOT CHECK_FOUND)
 endif()
 
 # A suite is a folder, named after the layer that it tests.
-set(suites base os text rule rules world threads pattern analysis game export session config ui window
+set(suites base os text rule rules world threads pattern analysis search game export session config ui window
     desktop release)
 add_executable(life-tests)
 foreach(folder support ${suites})

@@ -59,7 +59,7 @@ static bool copy_for_forum(const Call *call)
 static bool take_apgcode(const Call *call, const Identity *identity)
 {
     Error *error = &call->task->error;
-    if (identity->kind > IS_SPACESHIP)
+    if (!identity_comes_back(identity))
         return fail(error, "only a still life, an oscillator or a spaceship has an apgcode");
     if (identity->apgcode[0] != 'x')
         return fail(error,
@@ -73,9 +73,10 @@ static bool copy_apgcode(const Call *call)
     Area area = call->arguments[0].area;
     World *world = area_is_empty(area) ? world_copy(call_world(call), &call->task->error)
                                        : game_extract(call->game, area, call->task);
-    Identity *identity = world ? identify_world(world, call->task) : NULL;
+    Identity *identity =
+        world ? identify_world(world, IDENTIFY_GENERATIONS, DEPTH_KIND, call->task) : NULL;
     bool is_named = identity && take_apgcode(call, identity);
-    free(identity);
+    identity_free(identity);
     world_free(world);
     return is_named;
 }

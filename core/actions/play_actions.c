@@ -107,10 +107,10 @@ static bool restore(const Call *call)
 }
 
 /* A part of the board is followed by itself, on the plane. */
-static Identity *identify_area(const Call *call, Area area)
+static Identity *identify_area(const Call *call, Area area, int64_t limit)
 {
     World *world = game_extract(call->game, area, call->task);
-    Identity *identity = world ? identify_world(world, call->task) : NULL;
+    Identity *identity = world ? identify_world(world, limit, DEPTH_FULL, call->task) : NULL;
     if (identity)
         identity->generation += call->generation;
     world_free(world);
@@ -120,16 +120,18 @@ static Identity *identify_area(const Call *call, Area area)
 static bool identify(const Call *call)
 {
     Area area = call->arguments[0].area;
-    Identity *identity = area_is_empty(area) ? identify_world(call_world(call), call->task)
-                                             : identify_area(call, area);
+    int64_t limit = MAX(call->arguments[1].number, 0);
+    Identity *identity = area_is_empty(area)
+                             ? identify_world(call_world(call), limit, DEPTH_FULL, call->task)
+                             : identify_area(call, area, limit);
     if (!identity)
         return false;
-    *call->result = (Value){
-        VALUE_FINDINGS,
-        .findings = {identity, .rule = rule_retain(world_spec(call_world(call)).rule),
-                     !area_is_empty(area), game_board(call->game)->version, call->generation}};
+    Rule *rule = rule_retain(world_spec(call_world(call)).rule);
+    *call->result = (Value){VALUE_FINDINGS,
+                            .findings = {identity, .rule = rule, game_board(call->game)->version,
+                                         call->generation, limit, area}};
     Catalog *catalog = runtime_catalog(game_runtime(call->game));
-    pattern_library_scan(&call->result->findings.library, catalog);
+    object_names_load(&call->result->findings.names, catalog, rule);
     catalog_release(catalog);
     return true;
 }
@@ -166,8 +168,8 @@ const Action play_actions[] = {
     {"play.speed", {VALUE_REAL}, ROLE_ADJUSTS, "Starting", .perform = set_speed},
     {"play.stop_at_outlook", {VALUE_NUMBER}, ROLE_ADJUSTS, "Starting", .perform = stop_at_outlook},
 
-    /* An empty area is the whole board. The result is a findings. */
-    {"play.identify", {VALUE_AREA}, ROLE_READS, "Identifying", identify, .means_what_is_shown = true},
+    /* An empty area is the whole board, and the number is how far to look. The result is a findings. */
+    {"play.identify", {VALUE_AREA, VALUE_NUMBER}, ROLE_READS, "Identifying", identify, .means_what_is_shown = true},
     {0},
 };
 // clang-format on

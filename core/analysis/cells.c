@@ -2,6 +2,7 @@
 
 #include "core/base/array.h"
 #include "core/base/basics.h"
+#include "core/world/pen.h"
 
 #include <stdlib.h>
 
@@ -25,10 +26,26 @@ static int by_rows(const void *first, const void *second)
     return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : by_columns(a, b);
 }
 
-static void cells_sort(Cells *cells)
+void cells_sort(Cells *cells)
 {
     if (cells->count)
         qsort(cells->items, cells->count, sizeof *cells->items, by_rows);
+}
+
+const Cell *cells_find(const Cells *cells, int64_t x, int64_t y)
+{
+    return cells->count
+               ? bsearch(&(Cell){x, .y = y}, cells->items, cells->count, sizeof(Cell), by_rows)
+               : NULL;
+}
+
+bool cells_copy(Cells *copy, const Cells *cells, Error *error)
+{
+    if (!ARRAY_RESERVE(copy->items, copy->capacity, cells->count))
+        return fail_memory(error);
+    for (copy->count = 0; copy->count < cells->count; copy->count++)
+        copy->items[copy->count] = cells->items[copy->count];
+    return true;
 }
 
 void cells_free(Cells *cells)
@@ -66,6 +83,23 @@ bool cells_of_world(Cells *cells, const World *world, Error *error)
         return fail_memory(error);
     cells_sort(cells);
     return true;
+}
+
+World *cells_to_world(const Cells *cells, WorldSpec spec, int64_t generation, Error *error)
+{
+    World *world = world_new(spec, generation, error);
+    if (!world)
+        return NULL;
+    Pen pen;
+    pen_begin(&pen, world);
+    bool is_drawn = true;
+    for (size_t i = 0; is_drawn && i < cells->count; i++)
+        is_drawn =
+            pen_run(&pen, cells->items[i].x, cells->items[i].y, 1, cells->items[i].state, error);
+    if (pen_end(&pen, is_drawn, error))
+        return world;
+    world_free(world);
+    return NULL;
 }
 
 Area cells_bounds(const Cells *cells)
@@ -145,7 +179,6 @@ uint64_t cells_digest(const Cells *cells, int64_t dx, int64_t dy)
 {
     uint64_t digest = 0;
     for (const Cell *cell = cells->items; cell < cells->items + cells->count; cell++)
-        digest += scramble(scramble((uint64_t)(cell->x + dx) << 8 | cell->state) +
-                           (uint64_t)(cell->y + dy));
+        digest += cell_digest(*cell, dx, dy);
     return digest;
 }

@@ -1,6 +1,6 @@
 #include "core/analysis/identify.h"
 
-#include "core/analysis/separate.h"
+#include "core/base/array.h"
 #include "core/base/basics.h"
 #include "core/base/interner.h"
 #include "core/world/pace.h"
@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* Taking a pattern apart is slow, so it waits until the population has repeated for a while. */
-enum { MAX_RHYTHM = 1024, MIN_FILM = 48, MAX_FILMED_CELLS = 6 << 20 };
+enum { MIN_FILM = 48, MAX_FILMED_CELLS = 6 << 20 };
 
 typedef struct {
     World *start, *world;
@@ -16,12 +16,13 @@ typedef struct {
     const Traits *traits; /* of its rule */
     Task *task;
     Cells given, now;
-    int64_t time, work;
-    uint32_t populations[IDENTIFY_GENERATIONS + 1];
+    int64_t time, limit, work;
+    uint32_t *populations;
+    size_t population_count, population_capacity;
     int64_t next_attempt, failures;
     Interner digests; /* of each generation, on a grid that nothing can escape from */
 
-    Identity found;
+    Identity *found;
     Objects objects;
 } Study;
 
@@ -35,7 +36,7 @@ static bool read_cells(const Study *study, const World *world, Cells *cells)
 
 static bool name_whole(Study *study)
 {
-    Identity *found = &study->found;
+    Identity *found = study->found;
     bool moves = found->dx || found->dy;
     Naming naming = {.spec = study->spec};
     for (int64_t phase = 0; phase < study->time; phase++) {
@@ -57,8 +58,8 @@ static bool look_for_return(Study *study)
         return true;
     study->work += (int64_t)study->given.count;
     return read_cells(study, study->world, &study->now) &&
-           (!cells_come_back(&study->given, &study->now, study->spec, study->time, &study->found.dx,
-                             &study->found.dy) ||
+           (!cells_come_back(&study->given, &study->now, study->spec, study->time,
+                             &study->found->dx, &study->found->dy) ||
             name_whole(study));
 }
 
@@ -66,7 +67,7 @@ static bool look_for_return(Study *study)
 static int64_t find_rhythm(const Study *study)
 {
     const uint32_t *last = &study->populations[study->time];
-    for (int64_t rhythm = 1; rhythm <= MAX_RHYTHM; rhythm++) {
+    for (int64_t rhythm = 1; rhythm <= IDENTIFY_RHYTHM; rhythm++) {
         int64_t span = MAX(2 * rhythm, MIN_FILM), same = 0;
         while (same < span && same + rhythm <= study->time && last[-same] == last[-same - rhythm])
             same++;
@@ -89,25 +90,17 @@ static bool afford_film(Study *study, int length)
 {
     int64_t side = 2 * study->traits->reach + 1;
     int64_t work = (side * side - 1) * length * study->populations[study->time];
-    if (length < 2 || (study->traits->reach > 1 && study->work + work > IDENTIFY_BLOCK_STEPS))
+    if (length < 2 ||
+        (study->traits->reach > 1 && study->work + work > identify_work_limit(study->limit)))
         return false;
     study->work += work;
     return true;
 }
 
-/* What the objects would be at a generation if they had always been there. */
-static uint64_t digest_of_objects(const Objects *objects, int64_t generation, size_t *population)
+static bool film(Study *study, int length)
 {
-    uint64_t digest = 0;
-    *population = 0;
-    for (const Object *it = objects->items; it < objects->items + objects->count; it++) {
-        int64_t since = generation - objects->generation,
-                phase = (since % it->period + it->period) % it->period;
-        int64_t turns = (since - phase) / it->period;
-        digest += cells_digest(&it->phases[phase], turns * it->dx, turns * it->dy);
-        *population += it->phases[phase].count;
-    }
-    return digest;
+    objects_free(&study->objects);
+    return separate_objects(study->world, length, &study->objects, study->task);
 }
 
 /* The populations narrow it down, and a replay finds the last generation that was anything else. */
@@ -116,7 +109,7 @@ static bool find_settling_time(Study *study, int64_t *time)
     const Objects *objects = &study->objects;
     int64_t first = world_generation(study->start);
     size_t population;
-    for (*time = study->time; *time && (digest_of_objects(objects, first + *time - 1, &population),
+    for (*time = study->time; *time && (objects_digest(objects, first + *time - 1, &population),
                                         population == study->populations[*time - 1]);)
         --*time;
     World *world = world_copy(study->start, &study->task->error);
@@ -125,7 +118,7 @@ static bool find_settling_time(Study *study, int64_t *time)
         is_found = task_poll(study->task, PROGRESS_UNKNOWN) &&
                    cells_of_world(&study->now, world, &study->task->error) &&
                    world_advance(world, 1, study->task);
-        if (cells_digest(&study->now, 0, 0) != digest_of_objects(objects, now, &population))
+        if (cells_digest(&study->now, 0, 0) != objects_digest(objects, now, &population))
             *time = now - first + 1;
     }
     world_free(world);
@@ -133,23 +126,22 @@ static bool find_settling_time(Study *study, int64_t *time)
 }
 
 /* Whether the pattern as given will come back, within the limit. */
-static bool will_return(const Objects *objects)
+static bool will_return(const Objects *objects, int64_t limit)
 {
     int64_t period = 1;
     for (const Object *it = objects->items; it < objects->items + objects->count; it++) {
-        for (int64_t step = period; period % it->period && period <= IDENTIFY_GENERATIONS;)
+        for (int64_t step = period; period % it->period && period <= limit;)
             period += step;
-        if (it->dx * objects->items->period != objects->items->dx * it->period ||
-            it->dy * objects->items->period != objects->items->dy * it->period)
+        if (!object_keeps_pace(it, objects->items))
             return false;
     }
-    return period <= IDENTIFY_GENERATIONS;
+    return period <= limit;
 }
 
 static void conclude(Study *study, IdentityKind kind, int64_t time)
 {
-    study->found.kind = kind;
-    study->found.generation = world_generation(study->start) + time;
+    study->found->kind = kind;
+    study->found->generation = world_generation(study->start) + time;
 }
 
 static bool try_settling_on_plane(Study *study)
@@ -163,15 +155,16 @@ static bool try_settling_on_plane(Study *study)
     int length = film_length(study, rhythm);
     if (!afford_film(study, length))
         return true;
-    objects_free(&study->objects);
-    if (!separate_objects(study->world, length, &study->objects, study->task))
+    if (!film(study, length))
         return false;
     study->failures++;
-    if (!study->objects.count || !objects_stay_apart(&study->objects, length))
+    if (!objects_are_all(&study->objects) || !objects_stay_apart(&study->objects, length))
         return true;
     if (!find_settling_time(study, &time))
         return false;
-    if (time || !will_return(&study->objects))
+    if (time > study->time) /* what has died during the film may have joined separate objects */
+        return true;
+    if (time || !will_return(&study->objects, study->limit))
         conclude(study, IS_SETTLING, time);
     else
         study->next_attempt = INT64_MAX;
@@ -190,7 +183,7 @@ static bool can_separate(const Study *study, Area bounds)
 }
 
 /* Between edges, it has settled exactly when the whole board repeats. */
-static bool try_settling_on_grid(Study *study, Area bounds)
+static bool try_settling_on_grid(Study *study)
 {
     uint64_t digest = world_live_digest(study->world);
     int64_t first =
@@ -201,103 +194,121 @@ static bool try_settling_on_grid(Study *study, Area bounds)
     if (first == study->time)
         return true;
     conclude(study, IS_SETTLING, first);
-    for (; can_separate(study, bounds) && !study->objects.count && study->failures < 12 &&
-           afford_film(study, film_length(study, 1));
+    CellCounts counts;
+    if (!world_count(study->world, &counts, &study->task->error))
+        return false;
+    for (; can_separate(study, counts.bounds) && !objects_are_all(&study->objects) &&
+           study->failures < 12 && afford_film(study, film_length(study, 1));
          study->failures += 2)
-        if (!separate_objects(study->world, film_length(study, 1), &study->objects, study->task))
+        if (!film(study, film_length(study, 1)))
             return false;
     return true;
 }
 
-/* What a step of one block counts for, so that a slow rule is not followed for hours. */
-static int64_t block_work(const Rule *rule)
+typedef struct {
+    int planes;
+    CellCounts *counts;
+} Headcount;
+
+static bool count_block(void *context, const Patch *patch)
 {
-    return rule->traits.is_plain ? 1 : 4 + 4 * rule->traits.reach;
+    const Headcount *headcount = context;
+    headcount->counts->alive += block_population(patch->cells, headcount->planes);
+    headcount->counts->blocks++;
+    return true;
+}
+
+/* After the start, only the live cells and the blocks are counted, which takes half the time. */
+static bool count_life(const Study *study, CellCounts *counts)
+{
+    if (!study->time)
+        return world_count(study->world, counts, &study->task->error);
+    Headcount headcount = {traits_live_planes(study->traits, study->spec.rule->planes), counts};
+    counts->alive = counts->blocks = 0;
+    return world_visit(study->world,
+                       &(Visit){grid_area(study->spec.grid), .found = count_block, &headcount});
 }
 
 static bool follow(Study *study)
 {
     for (CellCounts counts;; study->time++) {
-        if (!task_poll(study->task, (double)study->time / IDENTIFY_GENERATIONS) ||
-            !world_count(study->world, &counts, &study->task->error))
+        if (!task_poll(study->task, (double)study->time / (double)MAX(study->limit, 1)) ||
+            !count_life(study, &counts))
             return false;
         conclude(study, counts.alive == 0 && !study->traits->fills_void ? IS_DYING : IS_UNKNOWN,
                  study->time);
-        study->work += (int64_t)counts.blocks * block_work(study->spec.rule);
-        if (study->found.kind == IS_DYING || counts.alive > IDENTIFY_POPULATION ||
-            study->work > IDENTIFY_BLOCK_STEPS)
+        study->work += (int64_t)counts.blocks * identify_block_work(study->traits);
+        study->found->is_too_large = counts.alive > IDENTIFY_POPULATION;
+        if (study->found->kind == IS_DYING || study->found->is_too_large ||
+            study->work > identify_work_limit(study->limit))
             return true;
-        study->populations[study->time] = (uint32_t)counts.alive;
+        if (!ARRAY_RESERVE(study->populations, study->population_capacity, (size_t)study->time + 1))
+            return fail_memory(&study->task->error);
+        study->populations[study->population_count++] = (uint32_t)counts.alive;
         if ((!study->time && !read_cells(study, study->world, &study->given)) ||
             !look_for_return(study))
             return false;
-        if (study->found.kind == IS_UNKNOWN &&
+        if (study->found->kind == IS_UNKNOWN &&
             !(grid_is_unbounded(study->spec.grid) ? try_settling_on_plane(study)
-                                                  : try_settling_on_grid(study, counts.bounds)))
+                                                  : try_settling_on_grid(study)))
             return false;
-        if (study->found.kind != IS_UNKNOWN || study->time == IDENTIFY_GENERATIONS)
+        if (study->found->kind != IS_UNKNOWN || study->time == study->limit)
             return true;
         if (!world_advance(study->world, 1, study->task))
             return false;
     }
 }
 
-/* Guns and puffers gain the same number of cells in every period of the last half of the run. */
-static void look_for_growth(Study *study)
+/* A film that is shorter than the period may show a signal apart from its track. That is no fear
+ * once the objects are known to stay apart. */
+static bool take_whole_apart(Study *study)
 {
-    const uint32_t *populations = study->populations;
-    int64_t last = study->time - 1;
-    for (int64_t period = 1; period <= MIN(MAX_RHYTHM, last / 8); period++) {
-        int64_t gain = (int64_t)populations[last] - populations[last - period], time = last;
-        while (time > last / 2 && (int64_t)populations[time] - populations[time - period] == gain)
-            time--;
-        if (gain > 0 && time == last / 2) {
-            study->found.growth = gain;
-            study->found.period = period;
-            return;
-        }
+    objects_free(&study->objects);
+    int64_t enough = MIN_FILM + 2 * study->time,
+            most = MAX_FILMED_CELLS / 2 / (int64_t)study->given.count;
+    if (!can_separate(study, cells_bounds(&study->given)))
+        return true;
+    for (int64_t length = MIN_FILM + 6 * MIN(study->time, 4);
+         length <= most && afford_film(study, (int)length); length = MIN(3 * length, enough)) {
+        if (!film(study, (int)length))
+            return false;
+        if (length >= enough ||
+            (objects_are_all(&study->objects) && objects_stay_apart(&study->objects, (int)length)))
+            return true;
     }
-}
-
-static int compare_rows(const void *first, const void *second)
-{
-    const CensusRow *a = first, *b = second;
-    return a->count != b->count ? (a->count < b->count) - (a->count > b->count)
-                                : strcmp(a->apgcode, b->apgcode);
-}
-
-static bool count_object(const Study *study, const Object *object, Identity *identity)
-{
-    Naming naming = {.spec = study->spec};
-    for (int64_t phase = 0; phase < object->period; phase++)
-        naming_add_phase(&naming, &object->phases[phase]);
-    CensusRow *fresh = &identity->census[identity->row_count], *row = identity->census;
-    if (!naming_finish(&naming, object_moves(object), fresh->apgcode, study->task))
-        return false;
-    while (strcmp(row->apgcode, fresh->apgcode) != 0)
-        row++;
-    row->count++;
-    identity->row_count += row == fresh;
+    objects_free(&study->objects);
     return true;
 }
 
-static Identity *take_census(const Study *study)
+static bool next_phase(void *context, Stance *phase, Task *task)
 {
-    size_t count = study->found.kind == IS_SETTLING ? study->objects.count : 0;
-    Identity *identity = calloc(1, sizeof *identity + count * sizeof(CensusRow));
-    if (!identity) {
-        error_set_memory(&study->task->error);
-        return NULL;
-    }
-    *identity = study->found;
-    identity->census = (CensusRow *)(identity + 1);
-    for (size_t i = 0; i < count; i++)
-        if (!count_object(study, &study->objects.items[i], identity)) {
-            free(identity);
-            return NULL;
-        }
-    qsort(identity->census, identity->row_count, sizeof(CensusRow), compare_rows);
-    return identity;
+    Study *study = context;
+    *phase = (Stance){.cells = &study->now};
+    return read_cells(study, study->world, &study->now) && world_advance(study->world, 1, task);
+}
+
+static bool count_objects(Study *study)
+{
+    Identity *found = study->found;
+    if (identity_comes_back(found) && !take_whole_apart(study))
+        return false;
+    return found->kind == IS_DYING || found->kind == IS_UNKNOWN ||
+           !objects_are_all(&study->objects) ||
+           census_take(&found->census, &study->objects, study->spec, study->task);
+}
+
+static bool go_into_depth(Study *study)
+{
+    Identity *found = study->found;
+    Task *task = study->task;
+    if (found->kind == IS_UNKNOWN)
+        return growth_find(&found->growth, study->start, study->populations,
+                           (int64_t)study->population_count, task) &&
+               census_measure(&found->growth.emits, study->spec, task);
+    return census_measure(&found->census, study->spec, task) &&
+           (!identity_comes_back(found) ||
+            measures_take(&found->measures, study->spec, study->time, found->kind == IS_SPACESHIP,
+                          next_phase, study, task));
 }
 
 /* A compact world that is too large is not expanded to find that out. */
@@ -309,6 +320,9 @@ static bool begin(Study *study, World *world)
     if (!traits_allow_repeat(study->traits, study->traits->period))
         return fail(&study->task->error, "%s plays by chance, so nothing in it can be identified",
                     study->spec.rule->name);
+    if (study->limit > MAX_IDENTIFY_GENERATIONS)
+        return fail(&study->task->error, "a pattern can be followed for at most %s rounds",
+                    number_grouped(MAX_IDENTIFY_GENERATIONS).text);
     if (!world_count(world, &counts, &study->task->error))
         return false;
     study->start = MAX(counts.alive, counts.blocks) > IDENTIFY_POPULATION
@@ -318,24 +332,30 @@ static bool begin(Study *study, World *world)
     return study->world;
 }
 
-Identity *identify_world(World *world, Task *task)
+Identity *identify_world(World *world, int64_t limit, IdentifyDepth depth, Task *task)
 {
-    Study *study = calloc(1, sizeof *study);
-    if (!study) {
-        error_set_memory(&task->error);
-        return NULL;
-    }
-    study->task = task;
-    bool is_followed = begin(study, world) && follow(study);
-    if (is_followed && study->found.kind == IS_UNKNOWN)
-        look_for_growth(study);
-    Identity *identity = is_followed ? take_census(study) : NULL;
-    world_free(study->start);
-    world_free(study->world);
-    cells_free(&study->given);
-    cells_free(&study->now);
-    interner_free(&study->digests);
-    objects_free(&study->objects);
-    free(study);
-    return identity;
+    Study study = {.task = task, .limit = limit, .found = calloc(1, sizeof(Identity))};
+    bool is_done = (study.found || fail_memory(&task->error)) && begin(&study, world) &&
+                   follow(&study) && (depth < DEPTH_CENSUS || count_objects(&study)) &&
+                   (depth < DEPTH_FULL || go_into_depth(&study));
+    world_free(study.start);
+    world_free(study.world);
+    cells_free(&study.given);
+    cells_free(&study.now);
+    free(study.populations);
+    interner_free(&study.digests);
+    objects_free(&study.objects);
+    if (!is_done)
+        identity_free(study.found);
+    return is_done ? study.found : NULL;
+}
+
+void identity_free(Identity *identity)
+{
+    if (!identity)
+        return;
+    census_free(&identity->census);
+    census_free(&identity->growth.emits);
+    measures_free(&identity->measures);
+    free(identity);
 }

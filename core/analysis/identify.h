@@ -1,14 +1,19 @@
 /* What a pattern is, or what it becomes. */
 #pragma once
 
-#include "core/analysis/naming.h"
+#include "core/analysis/growth.h"
 
-/* Past any of these, the answer is that it is not known. */
+/* Past any of these, the answer is that it is not known. The steps of blocks grow with a limit that
+ * is set higher. */
 enum {
     IDENTIFY_GENERATIONS = 50000,
     IDENTIFY_POPULATION = 100000,
-    IDENTIFY_BLOCK_STEPS = 40000000
+    IDENTIFY_BLOCK_STEPS = 40000000,
+    MAX_IDENTIFY_GENERATIONS = 10000000,
 };
+
+/* A pattern is taken apart only once its population repeats, with at most this period. */
+enum { IDENTIFY_RHYTHM = 1024 };
 
 typedef enum {
     IS_STILL_LIFE,
@@ -19,30 +24,42 @@ typedef enum {
     IS_UNKNOWN
 } IdentityKind;
 
-typedef struct {
-    char apgcode[APGCODE_SIZE];
-    int64_t count;
-} CensusRow;
+/* How much is wanted. Each has all that the one before has. */
+typedef enum { DEPTH_KIND, DEPTH_CENSUS, DEPTH_FULL } IdentifyDepth;
 
-/* One allocation, for the caller to free. */
 typedef struct {
     IdentityKind kind;
-    int64_t period, dx, dy; /* of the first three kinds */
+    Census census; /* empty if what there is, or is left, cannot be taken apart */
+
+    /* Of the first three kinds. */
+    int64_t period, dx, dy;
     char apgcode[APGCODE_SIZE];
-    int64_t generation; /* when it dies or settles, or how far it was followed */
-    int64_t
-        growth; /* of the last kind: the cells that it gains in every `period`, if it is steady */
-    size_t row_count;  /* 0 if what is left cannot be taken apart */
-    CensusRow *census; /* the most common first */
+    Measures measures;
+
+    /* Of the others: when it dies or settles, or how far it was followed. */
+    int64_t generation;
+
+    /* Of the last. */
+    bool is_too_large;
+    Growth growth;
 } Identity;
 
-Identity *identify_world(World *world, Task *task);
+/* Follows it for at most `limit` generations. */
+Identity *identify_world(World *world, int64_t limit, IdentifyDepth depth, Task *task);
+void identity_free(Identity *identity);
 
-/* "still life", "dies" and so on. */
-const char *identify_kind_name(IdentityKind kind);
+static inline bool identity_comes_back(const Identity *identity)
+{
+    return identity->kind <= IS_SPACESHIP;
+}
 
-/* A sentence for the player. */
-void identify_describe(const Identity *identity, char *text, size_t size);
+/* What a step of one block counts for, so that a slow rule is not followed for hours. */
+static inline int64_t identify_block_work(const Traits *traits)
+{
+    return traits->is_plain ? 1 : 4 + 4 * traits->reach;
+}
 
-/* "spaceship of period 4", for an object that has no name. */
-void identify_describe_code(const char *apgcode, char *text, size_t size);
+static inline int64_t identify_work_limit(int64_t limit)
+{
+    return MAX(limit, IDENTIFY_GENERATIONS) * (IDENTIFY_BLOCK_STEPS / IDENTIFY_GENERATIONS);
+}

@@ -3,7 +3,6 @@
 #include "core/base/basics.h"
 #include "core/base/str.h"
 #include "core/pattern/apgcode.h"
-#include "core/world/pen.h"
 
 #include <inttypes.h>
 
@@ -150,28 +149,20 @@ void naming_add_phase(Naming *naming, const Cells *phase)
     }
 }
 
-typedef struct {
-    Pen pen;
-    Error *error;
-} Drawing;
-
-static bool draw_cell(void *context, int64_t x, int64_t y, uint8_t state)
+static bool draw_cell(void *cells, int64_t x, int64_t y, uint8_t state)
 {
-    Drawing *drawing = context;
-    return pen_run(&drawing->pen, x, y, 1, state, drawing->error);
+    Error ignored;
+    return cells_add(cells, (Cell){x, y, state}, &ignored);
 }
 
 static World *world_of_code(WorldSpec like, const CellCode *code, Error *error)
 {
-    World *world = world_new((WorldSpec){like.resources, .rule = like.rule}, 0, error);
-    if (!world)
-        return NULL;
-    Drawing drawing = {.error = error};
-    pen_begin(&drawing.pen, world);
-    if (pen_end(&drawing.pen, apgcode_draw(code->text, draw_cell, &drawing), error))
-        return world;
-    world_free(world);
-    return NULL;
+    Cells cells = {0};
+    World *world = NULL;
+    if (apgcode_draw(code->text, draw_cell, &cells) || fail_memory(error))
+        world = cells_to_world(&cells, (WorldSpec){like.resources, .rule = like.rule}, 0, error);
+    cells_free(&cells);
+    return world;
 }
 
 /* What does not come back may explode instead, so it is played only until it is too large. */
@@ -244,4 +235,19 @@ bool naming_finish(Naming *naming, bool moves, char code[APGCODE_SIZE], Task *ta
     else
         str_format(code, APGCODE_SIZE, "ov_%s%" PRId64, kind, number);
     return true;
+}
+
+bool naming_of_object(const Object *object, WorldSpec spec, char code[APGCODE_SIZE], Task *task)
+{
+    Naming naming = {.spec = spec};
+    for (int64_t phase = 0; phase < object->period; phase++)
+        naming_add_phase(&naming, &object->phases[phase]);
+    return naming_finish(&naming, object_moves(object), code, task);
+}
+
+CellCode naming_of_shape(const Cells *cells, WorldSpec spec)
+{
+    Naming naming = {.spec = spec};
+    naming_add_phase(&naming, cells);
+    return *best_code(&naming);
 }

@@ -31,3 +31,9 @@ void naming_add_phase(Naming *naming, const Cells *phase);
 /* An object that is too large, or that would not work alone on the plane, gets Catagolue's "ov_"
  * and only its kind. */
 bool naming_finish(Naming *naming, bool moves, char code[APGCODE_SIZE], Task *task);
+
+/* All of that, for an object whose phases are at hand. */
+bool naming_of_object(const Object *object, WorldSpec spec, char code[APGCODE_SIZE], Task *task);
+
+/* For cells that need not come back. */
+CellCode naming_of_shape(const Cells *cells, WorldSpec spec);

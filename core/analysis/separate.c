@@ -3,11 +3,9 @@
  * give a birth that the other prevents. */
 #include "core/analysis/separate.h"
 
-#include "core/base/array.h"
-#include "core/base/basics.h"
+#include "core/analysis/envelope.h"
 #include "core/base/interner.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* A live cell within sight of another, and its place in the square around that one. */
@@ -22,8 +20,12 @@ typedef struct {
     Cells cells;    /* of one generation after another; a node is an index here */
     size_t *starts; /* of each generation */
     int generations;
-    Interner places; /* numbers the nodes in the same way */
-    uint32_t *parents;
+    uint32_t *slots; /* a hash table of the nodes, counted from 1, by place and time */
+    int slot_bits;
+    /* Two forests of nodes. A pass reads the first and joins in the second, so that nothing depends
+     * on the order in which it meets the cells. */
+    uint32_t *groups, *joined;
+    bool *is_aloof; /* no cell can see both the node and one of another group */
     Task *task;
 
     /* Room for a square of `side` cells each way. */
@@ -31,23 +33,49 @@ typedef struct {
     uint8_t *square;
 } Film;
 
-static Key key_of(int64_t x, int64_t y, int time)
+enum { NO_NODE = -1 };
+
+/* Most places that are asked for are dead, so the table is kept sparse. */
+static inline uint32_t *slot_of(const Film *film, int64_t x, int64_t y, int time)
 {
-    return (Key){{(uint32_t)x, (uint32_t)((uint64_t)x >> 32), (uint32_t)y,
-                  (uint32_t)((uint64_t)y >> 32), (uint32_t)time}};
+    uint64_t hash = (uint64_t)x * 0x9E3779B97F4A7C15 + (uint64_t)y * 0xD6E8FEB86659FD93 +
+                    (uint64_t)time * 0xBF58476D1CE4E5B9;
+    for (uint64_t i = hash >> (64 - film->slot_bits);; i++) {
+        uint32_t *slot = &film->slots[i & low_bits(film->slot_bits)];
+        if (!*slot || (film->cells.items[*slot - 1].x == x && film->cells.items[*slot - 1].y == y &&
+                       *slot > film->starts[time] && *slot <= film->starts[time + 1]))
+            return slot;
+    }
 }
 
-static int64_t node_at(const Film *film, int64_t x, int64_t y, int time)
+static inline int64_t node_at(const Film *film, int64_t x, int64_t y, int time)
 {
-    grid_wrap(film->spec.grid, &x, &y);
-    return interner_find(&film->places, key_of(x, y, time));
+    if (film->spec.grid.wraps)
+        grid_wrap(film->spec.grid, &x, &y);
+    return (int64_t)*slot_of(film, x, y, time) - 1;
+}
+
+static bool index_nodes(Film *film)
+{
+    film->slot_bits = bit_length(film->cells.count) + 3;
+    film->slots = calloc((size_t)1 << film->slot_bits, sizeof *film->slots);
+    for (int time = 0; film->slots && time < film->generations; time++)
+        for (size_t node = film->starts[time]; node < film->starts[time + 1]; node++)
+            *slot_of(film, film->cells.items[node].x, film->cells.items[node].y, time) =
+                (uint32_t)node + 1;
+    return film->slots;
+}
+
+static uint32_t root_of(uint32_t *parents, uint32_t node)
+{
+    while (parents[node] != node)
+        node = parents[node] = parents[parents[node]];
+    return node;
 }
 
 static uint32_t group_of(const Film *film, uint32_t node)
 {
-    while (film->parents[node] != node)
-        node = film->parents[node] = film->parents[film->parents[node]];
-    return node;
+    return root_of(film->groups, node);
 }
 
 static bool shoot(Film *film, World *world)
@@ -60,10 +88,7 @@ static bool shoot(Film *film, World *world)
         is_shot = task_poll(film->task, PROGRESS_UNKNOWN) && cells_of_world(&frame, world, error) &&
                   world_advance(world, 1, film->task);
         for (size_t i = 0; is_shot && i < frame.count; i++)
-            is_shot = cells_add(&film->cells, frame.items[i], error) &&
-                      (interner_add(&film->places, key_of(frame.items[i].x, frame.items[i].y,
-                                                          time)) != INTERNER_NONE ||
-                       fail_memory(error));
+            is_shot = cells_add(&film->cells, frame.items[i], error);
     }
     film->starts[film->generations] = film->cells.count;
     cells_free(&frame);
@@ -79,8 +104,8 @@ static int gather(const Film *film, int64_t x, int64_t y, int time)
         for (int dx = -film->reach; dx <= film->reach; dx++, place++) {
             int64_t node = traits_sees(&film->spec.rule->traits, dx, dy)
                                ? node_at(film, x + dx, y + dy, time)
-                               : INTERNER_NONE;
-            if (node != INTERNER_NONE)
+                               : NO_NODE;
+            if (node != NO_NODE)
                 film->sights[count++] = (Sight){(uint32_t)node, place};
         }
     return count;
@@ -89,7 +114,7 @@ static int gather(const Film *film, int64_t x, int64_t y, int time)
 static void join_all(const Film *film, int count, uint32_t node)
 {
     for (int i = 0; i < count; i++)
-        film->parents[group_of(film, film->sights[i].node)] = group_of(film, node);
+        film->joined[root_of(film->joined, film->sights[i].node)] = root_of(film->joined, node);
 }
 
 static void join_with_parents(const Film *film, uint32_t node, int time)
@@ -113,14 +138,13 @@ static bool is_held_back(const Film *film, uint32_t node, int count, Cell dead, 
                                                                        dead.y, film->start + time));
 }
 
-/* Whether any cell could see both this node and one of another group. */
 static bool has_stranger_near(const Film *film, uint32_t node, int time)
 {
     Cell cell = film->cells.items[node];
     for (int dy = -2 * film->reach; dy <= 2 * film->reach; dy++)
         for (int dx = -2 * film->reach; dx <= 2 * film->reach; dx++) {
             int64_t other = node_at(film, cell.x + dx, cell.y + dy, time);
-            if (other != INTERNER_NONE && group_of(film, (uint32_t)other) != group_of(film, node))
+            if (other != NO_NODE && group_of(film, (uint32_t)other) != group_of(film, node))
                 return true;
         }
     return false;
@@ -128,7 +152,8 @@ static bool has_stranger_near(const Film *film, uint32_t node, int time)
 
 static bool join_if_held_back(const Film *film, uint32_t node, int time)
 {
-    if (!has_stranger_near(film, node, time))
+    film->is_aloof[node] = film->is_aloof[node] || !has_stranger_near(film, node, time);
+    if (film->is_aloof[node])
         return false;
     bool has_joined = false;
     for (int k = 0; k < film->side * film->side; k++) {
@@ -136,7 +161,7 @@ static bool join_if_held_back(const Film *film, uint32_t node, int time)
         Cell dead = {film->cells.items[node].x + dx, .y = film->cells.items[node].y + dy};
         grid_wrap(film->spec.grid, &dead.x, &dead.y);
         if (!traits_sees(&film->spec.rule->traits, dx, dy) ||
-            node_at(film, dead.x, dead.y, time + 1) != INTERNER_NONE ||
+            node_at(film, dead.x, dead.y, time + 1) != NO_NODE ||
             !area_contains(grid_area(film->spec.grid), dead.x, dead.y))
             continue;
         int count = gather(film, dead.x, dead.y, time);
@@ -163,6 +188,7 @@ static bool form_groups(const Film *film)
                 else
                     has_joined |= join_if_held_back(film, node, time);
         }
+        memcpy(film->groups, film->joined, film->cells.count * sizeof *film->groups);
     }
     return true;
 }
@@ -210,23 +236,41 @@ static bool collect(const Film *film, int first, Objects *objects)
     return is_collected;
 }
 
+static bool set_aside_the_rest(const Film *film, Objects *objects)
+{
+    size_t kept = 0;
+    bool is_done = true;
+    for (size_t i = 0; i < objects->count; i++) {
+        Object object = objects->items[i];
+        if (find_period(&object, film->spec)) {
+            objects->items[kept++] = object;
+            continue;
+        }
+        for (size_t k = 0; is_done && object.phases && k < object.phases->count; k++)
+            is_done = cells_add(&objects->rest, object.phases->items[k], &film->task->error);
+        object_free(&object);
+    }
+    objects->count = kept;
+    cells_sort(&objects->rest);
+    return is_done;
+}
+
 static bool develop(Film *film, Objects *objects)
 {
-    film->parents = malloc((film->cells.count + 1) * sizeof *film->parents);
-    film->sights = calloc((size_t)film->side * (size_t)film->side, sizeof *film->sights);
-    film->square = malloc((size_t)film->side * (size_t)film->side);
-    if (!film->parents || !film->sights || !film->square)
+    size_t nodes = film->cells.count, square = (size_t)film->side * (size_t)film->side;
+    film->groups = calloc(nodes + 1, sizeof *film->groups);
+    film->joined = calloc(nodes + 1, sizeof *film->joined);
+    film->is_aloof = calloc(nodes + 1, sizeof *film->is_aloof);
+    film->sights = calloc(square, sizeof *film->sights);
+    film->square = malloc(square);
+    if (!film->groups || !film->joined || !film->is_aloof || !film->sights || !film->square ||
+        !index_nodes(film))
         return fail_memory(&film->task->error);
-    for (uint32_t node = 0; node < film->cells.count; node++)
-        film->parents[node] = node;
+    for (uint32_t node = 0; node < nodes; node++)
+        film->joined[node] = node;
     int first = film->generations / 4;
     objects->generation += first;
-    if (!form_groups(film) || !collect(film, first, objects))
-        return false;
-    for (size_t i = 0; i < objects->count; i++)
-        if (!find_period(&objects->items[i], film->spec))
-            objects_free(objects);
-    return true;
+    return form_groups(film) && collect(film, first, objects) && set_aside_the_rest(film, objects);
 }
 
 bool separate_objects(World *world, int generations, Objects *objects, Task *task)
@@ -248,50 +292,14 @@ bool separate_objects(World *world, int generations, Objects *objects, Task *tas
         objects_free(objects);
     world_free(copy);
     cells_free(&film.cells);
-    interner_free(&film.places);
+    free(film.slots);
     free(film.starts);
-    free(film.parents);
+    free(film.groups);
+    free(film.joined);
+    free(film.is_aloof);
     free(film.sights);
     free(film.square);
     return is_done;
-}
-
-/* A box that moves at a steady speed, and holds the object and all that can feel it. */
-typedef struct {
-    double low[2], high[2], speed[2];
-} Envelope;
-
-static Envelope envelope_of(const Object *object, int reach)
-{
-    double feel = reach + 0.01;
-    Envelope it = {
-        {INFINITY, INFINITY},
-        {-INFINITY, -INFINITY},
-        {(double)object->dx / (double)object->period, (double)object->dy / (double)object->period}};
-    for (int64_t time = 0; time < object->period; time++) {
-        Area bounds = cells_bounds(&object->phases[time]);
-        for (int axis = 0; axis < 2; axis++) {
-            it.low[axis] = fmin(it.low[axis], (double)(axis ? bounds.top : bounds.left) - feel -
-                                                  it.speed[axis] * (double)time);
-            it.high[axis] = fmax(it.high[axis], (double)(axis ? bounds.bottom : bounds.right) +
-                                                    feel - it.speed[axis] * (double)time);
-        }
-    }
-    return it;
-}
-
-static bool may_meet(const Envelope *a, const Envelope *b)
-{
-    double from = 0, until = INFINITY;
-    for (int axis = 0; axis < 2; axis++) {
-        double speed = a->speed[axis] - b->speed[axis], near = b->low[axis] - a->high[axis],
-               far = b->high[axis] - a->low[axis];
-        if (speed == 0 && (near > 0 || far < 0))
-            return false;
-        from = speed == 0 ? from : fmax(from, fmin(near / speed, far / speed));
-        until = speed == 0 ? until : fmin(until, fmax(near / speed, far / speed));
-    }
-    return from <= until;
 }
 
 /* Two of short period that keep their distance have been seen in every pair of phases. */
@@ -300,8 +308,7 @@ static bool have_been_watched(const Object *a, const Object *b, int generations)
     int64_t both = a->period;
     while (both % b->period)
         both += a->period;
-    return a->dx * b->period == b->dx * a->period && a->dy * b->period == b->dy * a->period &&
-           both < generations;
+    return object_keeps_pace(a, b) && both < generations;
 }
 
 bool objects_stay_apart(const Objects *objects, int generations)
@@ -313,10 +320,22 @@ bool objects_stay_apart(const Objects *objects, int generations)
         envelopes[i] = envelope_of(object, objects->reach);
         for (size_t k = 0; stay_apart && k < i; k++)
             stay_apart = have_been_watched(object, &objects->items[k], generations) ||
-                         !may_meet(&envelopes[i], &envelopes[k]);
+                         !envelopes_meet(&envelopes[i], &envelopes[k]);
     }
     free(envelopes);
     return stay_apart;
+}
+
+uint64_t objects_digest(const Objects *objects, int64_t generation, size_t *population)
+{
+    uint64_t digest = 0;
+    *population = 0;
+    for (size_t i = 0; i < objects->count; i++) {
+        Stance it = object_after(&objects->items[i], generation - objects->generation);
+        digest += cells_digest(it.cells, it.dx, it.dy);
+        *population += it.cells->count;
+    }
+    return digest;
 }
 
 void objects_free(Objects *objects)
@@ -325,4 +344,5 @@ void objects_free(Objects *objects)
         object_free(&objects->items[--objects->count]);
     free(objects->items);
     objects->items = NULL;
+    cells_free(&objects->rest);
 }

@@ -28,17 +28,17 @@ static Clip centred(const Game *game, Clip cells, Placement placement, Task *tas
  * changes a phase below 0 into that future one. */
 static bool find_past(World *start, int64_t *phase, Placement *shift, Task *task)
 {
-    Identity *identity = identify_world(start, task);
+    Identity *identity = identify_world(start, IDENTIFY_GENERATIONS, DEPTH_KIND, task);
     if (!identity)
         return false;
-    bool comes_back = identity->kind <= IS_SPACESHIP;
+    bool comes_back = identity_comes_back(identity);
     if (comes_back) {
         int64_t ahead = modulo(*phase, identity->period);
         int64_t periods = (*phase - ahead) / identity->period;
         *shift = (Placement){.x = periods * identity->dx, .y = periods * identity->dy};
         *phase = ahead;
     }
-    free(identity);
+    identity_free(identity);
     return comes_back ||
            fail(&task->error,
                 "only an oscillator or a spaceship can go back before its first phase");

@@ -112,13 +112,3 @@ bool pattern_library_suits(const LibraryItem *item, const Rule *rule)
            (rule->has_species && strcmp(own, LIFE) == 0) ||
            (rest && (strcmp(rest, "History") == 0 || strcmp(rest, "Super") == 0));
 }
-
-const char *pattern_library_name_of(const PatternLibrary *library, const char *apgcode,
-                                    const Rule *rule)
-{
-    for (size_t i = 0; i < library->count; i++)
-        if (strcmp(library->items[i].summary.apgcode, apgcode) == 0 &&
-            pattern_library_suits(&library->items[i], rule))
-            return library->items[i].summary.name;
-    return NULL;
-}

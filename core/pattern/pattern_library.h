@@ -24,7 +24,3 @@ static inline bool pattern_library_is_own(const LibraryItem *item)
 
 /* Whether it is for this rule, or for the one that this has added species or traces to. */
 bool pattern_library_suits(const LibraryItem *item, const Rule *rule);
-
-/* The name of an object under a rule, or NULL. */
-const char *pattern_library_name_of(const PatternLibrary *library, const char *apgcode,
-                                    const Rule *rule);

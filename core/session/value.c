@@ -75,8 +75,8 @@ void value_free(Value *value)
         pattern_list_free(&value->patterns);
         break;
     case VALUE_FINDINGS:
-        free(value->findings.identity);
-        pattern_library_free(&value->findings.library);
+        identity_free(value->findings.identity);
+        object_names_free(&value->findings.names);
         rule_release(value->findings.rule);
         break;
     case VALUE_GAME:

@@ -4,7 +4,7 @@
 #include "core/analysis/identify.h"
 #include "core/export/proof.h"
 #include "core/game/game.h"
-#include "core/pattern/pattern_library.h"
+#include "core/pattern/object_names.h"
 
 typedef enum {
     VALUE_NONE,
@@ -35,14 +35,17 @@ typedef struct {
     const char *name;
 } RuleChoice;
 
-/* What Identify has found, with the library that knows the names of objects. */
+/* What Identify has found, with the names of the rule's objects. */
 typedef struct {
     Identity *identity;
-    PatternLibrary library;
+    ObjectNames names;
     Rule *rule;
-    bool is_of_area;
     uint64_t version; /* of the board */
-    int64_t generation;
+    int64_t generation, limit;
+
+    /* Empty for the whole board. Otherwise the census counts from this area's corner, and from that
+     * generation. */
+    Area area;
 } Findings;
 
 typedef struct {

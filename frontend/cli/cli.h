@@ -7,6 +7,7 @@
 bool cli_text(Launch *launch, const char *file, Task *task);
 bool cli_run(Launch *launch, const char *file, Task *task);
 bool cli_identify(Launch *launch, const char *file, Task *task);
+bool cli_search(Launch *launch, const char *file, Task *task);
 bool cli_rules(Launch *launch, const char *file, Task *task);
 bool cli_rules_new(Launch *launch, const char *name, Task *task);
 bool cli_rules_build(Launch *launch, const char *source, Task *task);

@@ -1,5 +1,6 @@
 #include "frontend/cli/console.h"
 
+#include "core/base/str.h"
 #include "core/os/file.h"
 #include "core/os/system.h"
 #include "frontend/launch/print.h"
@@ -14,6 +15,7 @@ static volatile sig_atomic_t interruption;
 static struct {
     bool is_terminal, has_line;
     double start, next_redraw;
+    char note[48];
 } console;
 
 static void note_interrupt(int number)
@@ -51,10 +53,15 @@ void console_hide_progress(void)
     console.is_terminal = false;
 }
 
+void console_set_note(const char *note)
+{
+    str_copy(console.note, sizeof console.note, note);
+}
+
 void console_clear(void)
 {
     if (console.has_line)
-        fprintf(stderr, "\r%50s\r", "");
+        fprintf(stderr, "\r%79s\r", "");
     console.has_line = false;
 }
 
@@ -64,6 +71,7 @@ static bool show_progress(void *context, double progress)
     double now = console.is_terminal ? system_clock() : 0;
     if (console.is_terminal && now >= console.next_redraw) {
         console_clear();
+        fputs(console.note, stderr);
         if (progress >= 0)
             fprintf(stderr, "%.1f%% after ", 100 * progress);
         fprintf(stderr, "%.0f s; Ctrl-C stops", now - console.start);

@@ -12,6 +12,9 @@ void console_catch_interrupt(void);
 /* For work that has its own way of showing that it is alive. */
 void console_hide_progress(void);
 
+/* What the progress line starts with. */
+void console_set_note(const char *note);
+
 /* Takes the progress line away, before anything else is printed. */
 void console_clear(void);
 

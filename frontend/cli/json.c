@@ -99,3 +99,10 @@ void json_break(Json *json, int indent)
     json->needs_break = true;
     json->indent = indent;
 }
+
+void json_real(Json *json, const char *key, double value)
+{
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.6g", value);
+    json_number(json, key, digits);
+}

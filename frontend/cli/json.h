@@ -25,6 +25,9 @@ void json_string(Json *json, const char *key, const char *text);
 void json_null(Json *json, const char *key);
 void json_integer(Json *json, const char *key, int64_t value);
 
+/* A finite one, to six digits. */
+void json_real(Json *json, const char *key, double value);
+
 /* A number that is already written out, as by number_plain. */
 void json_number(Json *json, const char *key, const char *digits);
 

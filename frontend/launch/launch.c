@@ -4,6 +4,7 @@
 #include "core/os/system.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 void launch_locate(Launch *launch, const char *to_library)
 {
@@ -106,6 +107,32 @@ Rule *launch_open_rule(const Launch *launch, Task *task)
     return rule;
 }
 
+Grid launch_soup_grid(const Launch *launch)
+{
+    const char *const *given = launch->options.given;
+    return given[FLAG_GRID] || given[FLAG_EDGES] ? launch_first_grid(launch) : (Grid){0};
+}
+
+char *launch_soup_text(const Launch *launch, Task *task)
+{
+    const Options *options = &launch->options;
+    WorldSpec spec = {runtime_resources(launch->runtime), launch_open_rule(launch, task),
+                      .grid = launch_soup_grid(launch)};
+    char *text = spec.rule
+                     ? seeded_soup_text(options->given[FLAG_SOUP], options->symmetry, spec, task)
+                     : NULL;
+    rule_release(spec.rule);
+    return text;
+}
+
+static bool load_soup(const Launch *launch, Game *game, Task *task)
+{
+    char *text = launch_soup_text(launch, task);
+    bool is_loaded = text && game_load_text(game, text, NO_OVERRIDES, task);
+    free(text);
+    return is_loaded;
+}
+
 static bool new_board(const Launch *launch, Game *game, Task *task)
 {
     Grid grid = launch_first_grid(launch);
@@ -122,7 +149,9 @@ bool launch_first_board(const Launch *launch, Game *game, const char *file, Task
 {
     Overrides overrides = launch_overrides(launch);
     overrides.choice = (int)launch->options.pattern;
-    if (!(file ? game_load(game, file, overrides, task) : new_board(launch, game, task)))
+    if (!(file                               ? game_load(game, file, overrides, task)
+          : launch->options.given[FLAG_SOUP] ? load_soup(launch, game, task)
+                                             : new_board(launch, game, task)))
         return false;
     if (overrides.seed.is_given && !launch->options.given[FLAG_RANDOM] &&
         !world_spec(game_board(game)->pattern.world).rule->traits.is_random)

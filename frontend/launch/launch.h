@@ -39,5 +39,11 @@ Overrides launch_overrides(const Launch *launch);
 /* The grid for a board that does not come from a file. */
 Grid launch_first_grid(const Launch *launch);
 
-/* The file if there is one, else the soup that --random asks for, else an empty board. */
+/* The soups of a search, and that of --soup, lie on the plane unless a flag gives a grid. */
+Grid launch_soup_grid(const Launch *launch);
+
+/* The soup of --soup as RLE, for the caller to free. */
+char *launch_soup_text(const Launch *launch, Task *task);
+
+/* The file if there is one, else the soup that a flag asks for, else an empty board. */
 bool launch_first_board(const Launch *launch, Game *game, const char *file, Task *task);

@@ -13,7 +13,8 @@ static const struct {
     const char *value, *help;
     const char *section, *key; /* of the setting that it overrides */
 } flags[FLAG_COUNT] = {
-    [FLAG_GENERATIONS] = {"generations", 'g', "N", "text, run: play N generations", 0, 0},
+    [FLAG_GENERATIONS] = {"generations", 'g', "N",
+                          "text, run: play N generations; identify: at most N", 0, 0},
     [FLAG_OUTPUT] = {"output", 'o', "FILE",
                      "run: .rle .mc .cells .lif (+ .gz), .png or .gif; - is stdout", 0, 0},
     [FLAG_CELL_SIZE] = {"cell-size", 0, "N", "run, to a picture: N pixels a cell", 0, 0},
@@ -22,9 +23,11 @@ static const struct {
     [FLAG_FOLLOW] = {"follow", 0, 0, "run, to a GIF: keep up with a spaceship", 0, 0},
     [FLAG_LOOP] = {"loop", 0, 0, "run, to a GIF: exactly one period, after -g", 0, 0},
     [FLAG_STATS] = {"stats", 0, 0, "run: count births, deaths and the oldest cell", 0, 0},
-    [FLAG_CSV] = {"csv", 0, "FILE", "run: write the statistics of each generation", 0, 0},
+    [FLAG_CSV] = {"csv", 0, "FILE", "run: write the statistics; search: the census", 0, 0},
     [FLAG_ENGINE] = {"engine", 0, "NAME", "run: auto, tiles or hashlife", 0, 0},
-    [FLAG_JSON] = {"json", 0, 0, "run, identify, rules, config: print JSON", 0, 0},
+    [FLAG_JSON] = {"json", 0, 0, "run, identify, search, rules, config: print JSON", 0, 0},
+    [FLAG_ROOT] = {"root", 0, "TEXT", "search: soup N has the seed TEXT + N", 0, 0},
+    [FLAG_SOUPS] = {"soups", 0, "N", "search: how many, instead of 10,000", 0, 0},
     [FLAG_KIND] = {"kind", 0, "KIND", "rules new: next, range, sum, chance or block", 0, 0},
     [FLAG_FROM] = {"from", 0, "RULE", "rules new: start from a copy of this rule", 0, 0},
     [FLAG_WATCH] = {"watch", 0, 0, "rules build: build again on every save", 0, 0},
@@ -36,6 +39,9 @@ static const struct {
     [FLAG_RANDOM] = {"random", 0, "DENSITY", "start from a random soup: 0.35 or 35%", "random",
                      "density"},
     [FLAG_SEED] = {"seed", 0, "N", "get the same soup, and the same luck, every time", 0, 0},
+    [FLAG_SOUP] = {"soup", 0, "SEED", "start from a soup that a search has named", 0, 0},
+    [FLAG_SYMMETRY] = {"symmetry", 0, "NAME", "of that soup, or of a search's: C1, C2_4, D8_1...",
+                       0, 0},
     [FLAG_THREADS] = {"threads", 0, "N", "how many threads to use; 0 is one a core", "simulation",
                       "threads"},
     [FLAG_CONFIG] = {"config", 0, "FILE", "the life.ini to use", 0, 0},
@@ -136,6 +142,21 @@ static bool parse_seed(Options *options, Error *error)
            refuse(options, FLAG_SEED, "a whole number from 0 to 2^64 - 1", error);
 }
 
+static bool parse_soups(Options *options, Error *error)
+{
+    const char *const *given = options->given;
+    if (given[FLAG_SOUPS] &&
+        (!number_parse(given[FLAG_SOUPS], &options->soups) || options->soups < 1))
+        return refuse(options, FLAG_SOUPS, "a whole number from 1", error);
+    if (given[FLAG_ROOT] && strlen(given[FLAG_ROOT]) > MAX_ROOT_LENGTH)
+        return fail(error, "--root may have at most %d bytes", MAX_ROOT_LENGTH);
+    options->symmetry =
+        soup_symmetry_find(given[FLAG_SYMMETRY] ? given[FLAG_SYMMETRY] : "C1", error);
+    if (!options->symmetry)
+        error_prefix(error, "--symmetry");
+    return options->symmetry;
+}
+
 static bool parse_picture(Options *options, Error *error)
 {
     const char *const *given = options->given;
@@ -182,7 +203,7 @@ bool options_parse(int count, char **arguments, Options *options, Error *error)
             return refuse(options, flag, setting_accepts(setting).text, error);
     }
     return parse_picture(options, error) && parse_engine(options, error) &&
-           parse_seed(options, error);
+           parse_seed(options, error) && parse_soups(options, error);
 }
 
 void options_apply(const Options *options, Settings *settings)

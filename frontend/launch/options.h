@@ -3,6 +3,7 @@
 
 #include "config/settings.h"
 #include "core/game/game.h"
+#include "core/search/seeded_soup.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -19,6 +20,8 @@ typedef enum {
     FLAG_CSV,
     FLAG_ENGINE,
     FLAG_JSON,
+    FLAG_ROOT,
+    FLAG_SOUPS,
     FLAG_KIND,
     FLAG_FROM,
     FLAG_WATCH,
@@ -29,6 +32,8 @@ typedef enum {
     FLAG_EDGES,
     FLAG_RANDOM,
     FLAG_SEED,
+    FLAG_SOUP,
+    FLAG_SYMMETRY,
     FLAG_THREADS,
     FLAG_CONFIG,
     FLAG_RULES_DIR,
@@ -44,7 +49,8 @@ typedef struct {
     const char *given[FLAG_COUNT]; /* each flag's value; "" if it takes none, NULL if absent */
 
     /* The values that are more than text. */
-    int64_t generations, pattern;
+    int64_t generations, pattern, soups;
+    const SoupSymmetry *symmetry;
     int64_t cell_size, every;
     Engine engine;
     uint64_t seed;

@@ -1,6 +1,7 @@
 /* Whatever Life writes as an apgcode, it reads back as the same object. */
 #include "core/analysis/identify.h"
 #include "core/base/str.h"
+#include "core/pattern/object_names.h"
 #include "tests/support/fixtures.h"
 #include "tests/world/odd_rules.h"
 
@@ -22,7 +23,7 @@ static Identity *identify_text(Game *game, const char *text, const char *rule)
     Overrides overrides = NO_OVERRIDES;
     overrides.rule = rule;
     assert_ok(game_load_text(game, text, overrides, &task));
-    Identity *identity = identify_world(world_of(game), &task);
+    Identity *identity = identify_world(world_of(game), IDENTIFY_GENERATIONS, DEPTH_CENSUS, &task);
     assert_ok(identity);
     return identity;
 }
@@ -65,12 +66,13 @@ TEST_EACH(the_objects_that_soups_leave_read_back_under_their_names, LENGTH(habit
                   game_advance(game, 100, PACE_STEADY, &task));
         if (counts_of(world_of(game)).alive > 60) /* it would take long, if it settles at all */
             continue;
-        Identity *identity = identify_world(world_of(game), &task);
+        Identity *identity =
+            identify_world(world_of(game), IDENTIFY_GENERATIONS, DEPTH_CENSUS, &task);
         assert_ok(identity);
         kinds += check_code(game, identity->apgcode, rule, seen, sizeof seen);
-        for (size_t i = 0; i < identity->row_count; i++)
-            kinds += check_code(game, identity->census[i].apgcode, rule, seen, sizeof seen);
-        free(identity);
+        for (size_t i = 0; i < identity->census.count; i++)
+            kinds += check_code(game, identity->census.rows[i].apgcode, rule, seen, sizeof seen);
+        identity_free(identity);
     }
     ck_assert_int_ge(kinds, 4);
 }
@@ -101,8 +103,8 @@ TEST(hexagons_that_touch_only_on_the_square_grid_are_separate_objects)
     /* A lone cell survives here. Two lie on the rising diagonal, and a row of three dies. */
     const char *text = "x = 0, y = 0, rule = B/S0H\nbo5b3o$o!";
     const Identity *identity = keep(identify_text(test_game("o!"), text, NULL));
-    ck_assert(identity->row_count == 1 && identity->census->count == 2);
-    ck_assert_str_eq(identity->census->apgcode, "xs1_1");
+    ck_assert(identity->census.count == 1 && identity->census.rows->count == 2);
+    ck_assert_str_eq(identity->census.rows->apgcode, "xs1_1");
 }
 
 TEST(species_that_come_round_later_do_not_lengthen_the_period_in_a_code)
@@ -156,4 +158,23 @@ TEST_EACH(a_code_that_cannot_be_drawn_says_why, LENGTH(faults))
 {
     ck_assert(!game_load_text(test_game("o!"), faults[_i][0], NO_OVERRIDES, &task));
     assert_contains(task.error.message, faults[_i][1]);
+}
+
+TEST(each_name_belongs_to_the_code_that_identify_gives_its_object)
+{
+    Game *game = test_game("o!");
+    ObjectNames names = {0};
+    object_names_load(&names, test_catalog(isa_best()), world_spec(world_of(game)).rule);
+    ck_assert_uint_gt(names.count, 200);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *code = names.items[i].code;
+        if (code[0] != 'x')
+            continue;
+        Identity *identity = identify_text(game, code, NULL);
+        ck_assert_str_eq(identity->apgcode, code);
+        ck_assert_msg(identity->census.objects.count == 1, "%s is several objects", code);
+        identity_free(identity);
+    }
+    ck_assert_str_eq(object_names_find(&names, "xs14_69bqic"), "Paperclip");
+    object_names_free(&names);
 }

@@ -80,6 +80,12 @@ Deaths:      22
 Oldest cell: 3'
 contains "$("$life" identify - <<<'3o9b2o$12bo!' | tr -s ' ')" $'\n 1 Block xs4_33'
 
+# A search's sample is a soup that any command opens, and its root stays text in a table.
+contains "$("$life" search --root '=a' --soups 3 --csv - | grep xs4_33)" ",Block,\"Still life, 4 cells\",'=a0,"
+longest=$("$life" search --root a --soups 9 --symmetry C2_4 | grep -A 1 'Settles at' | tail -n 1 | tr -s ' ')
+contains "$("$life" identify --soup "${longest##* }" --symmetry C2_4)" "settles at round${longest% *},"
+contains "$(timeout -s INT 1 "$life" search --soups 1e9 --json || true)" '"longest": ['
+
 # JSON keeps its layout.
 same "$("$life" identify - --json <<<'3o9b2o$12bo!')" \
     '{"kind": "settles", "generation": 1, "census": {"xp2_7": 1, "xs4_33": 1}}'

@@ -33,15 +33,18 @@ agree settings "$settings" "$(section "$root/docs/settings.md" Keys |
     sed -nE 's/^\| `([^`]*)` \| `([^`]*)` \| `([^`]*)`.*/\1 \2 \3/p')"
 
 # The keys of a census are apgcodes, and those within a section of `config` are the settings.
-fields() { sed -E 's/("census": )\{[^}]*\}/\1/' | grep -oE '"[^" ]+": ' | tr -d '": '; }
+fields() { sed -E 's/("(census|emits|samples)": )\{[^}]*\}/\1/g' | grep -oE '"[^" ]+": ' | tr -d '": '; }
 documented() { section "$manual" JSON | grep "^| $1 |" | cut -d '|' -f 3 | grep -oE '[a-z0-9_]+'; }
 printf 'bo$2bo$3o!\n' >ship.rle
 printf '2o$o!\n' >settles.rle
 printf '2o$!\n' >dies.rle
+printf '3o!\n' >blinks.rle
+cp "$root/rules/life/gosper-glider-gun.rle" grows.rle
 agree 'fields of run' "$("$life" run ship.rle --stats --json | fields)" "$(documented run)"
 agree 'fields of identify' \
-    "$(for kind in ship settles dies; do "$life" identify $kind.rle --json; done | fields)" \
+    "$(for kind in ship settles dies blinks grows; do "$life" identify $kind.rle -g 999 --json; done | fields)" \
     "$(documented identify)"
+agree 'fields of search' "$("$life" search --soups 2 --json | fields)" "$(documented search)"
 agree 'fields of rules' "$("$life" rules --json | fields)" "$(documented rules)"
 agree 'fields of config' "$("$life" config --json | sed -E 's/: \{[^}]*\}/: /' | fields)" \
     "$(documented config)"

@@ -57,10 +57,11 @@ TEST_EACH(a_file_holds_differences_on_the_plane_and_true_states_on_a_torus, 2)
 TEST(identify_sees_the_differences_from_a_background)
 {
     World *world = world_of(test_game("x = 3, y = 3, rule = AntiLife\nbo$2bo$3o!"));
-    ck_assert_str_eq(((Identity *)keep(identify_world(world, &task)))->apgcode, "xq4_153");
+    ck_assert_str_eq(((Identity *)keep(identify_world(world, 100, DEPTH_KIND, &task)))->apgcode,
+                     "xq4_153");
 
     /* A dot, and in odd generations a hole of 3 x 3 in a live background. */
     world = world_of(test_game("x = 1, y = 1, rule = B026/S1\no!"));
-    const Identity *dot = keep(identify_world(world, &task));
+    const Identity *dot = keep(identify_world(world, 100, DEPTH_KIND, &task));
     ck_assert(dot->kind == IS_OSCILLATOR && dot->period == 2);
 }

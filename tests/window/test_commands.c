@@ -71,7 +71,7 @@ TEST(the_side_panel_has_the_statistics_the_rule_and_what_identify_finds)
     open_pattern("x = 3, y = 3, rule = QuadLife\nb2A$2A$bA!");
     assert_drawn("Population 5");
     run("play.identify");
-    assert_drawn("8 Block xs4_33");
+    assert_drawn("8 Block Still life, 4 cells");
     run("panel.rule");
     assert_drawn("every cell looks at its eight neighbours");
     click_on(shell_frame(&shell)->rule->state_names[3]);

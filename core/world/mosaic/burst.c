@@ -8,7 +8,8 @@ enum { PIECE = LIFE_VECTORS, GRAIN = 16 * PIECE, MIN_CHIPS_FOR_THREADS = 8 * GRA
 
 typedef struct {
     Mosaic *mosaic;
-    int phase; /* of the cells that it starts from */
+    const ChipRows *now; /* those of chip 0 that it starts from */
+    ChipRows *older;     /* and that it writes over */
     bool wakes;
 } Step;
 
@@ -54,8 +55,8 @@ LIFE_INLINE void step_piece(const Step *step, size_t first, size_t count, int pl
 {
     const Mosaic mosaic = *step->mosaic;
     const uint32_t *queue = mosaic.queue + first;
-    const ChipRows *now = mosaic.cells + step->phase * planes;
-    ChipRows *older = mosaic.cells + !step->phase * planes;
+    const ChipRows *now = step->now;
+    ChipRows *older = step->older;
     ChipRows rows[PIECE * 9 * MAX_SIGHTS], own[MAX_PLANES][PIECE], next[MAX_PLANES][PIECE];
     size_t stride = 9 * (size_t)sights, size = 2 * (size_t)planes;
     for (size_t i = 0; i < count; i++) {
@@ -66,47 +67,61 @@ LIFE_INLINE void step_piece(const Step *step, size_t first, size_t count, int pl
     }
     circuit_run(mosaic.circuit, (GateRun){(LifeVector *)rows, (LifeVector *)own, (LifeVector *)next,
                                           stride, count});
-    for (size_t i = 0; i < count; i++) {
-        ChipRows changes = {0}, *cells = older + queue[i] * size;
+    for (size_t i = 0, chip = queue[0], following; i < count; i++, chip = following) {
+        following = queue[i + 1]; /* read ahead, as in answer_calls */
+        ChipRows changes = {0}, *cells = older + chip * size;
+        Around around = mosaic.around[chip];
         for (int p = 0; p < planes; p++) {
             changes |= cells[p] ^ next[p][i];
             cells[p] = next[p][i];
         }
         if (wakes) {
             Around reach = chip_reach(changes);
-            mosaic.calls[first + i] = (mosaic.around[queue[i]] & reach) | (NO_CHIP & ~reach);
-            mosaic.awake[queue[i]] = chip_has_cells(changes);
+            mosaic.calls[first + i] = (around & reach) | (NO_CHIP & ~reach);
+            mosaic.awake[chip] = chip_has_cells(changes);
         }
     }
 }
 
-/* The commonest rules get copies of the code in which their sizes are constants. */
-LIFE_INLINE void step_chips(const Step *step, size_t begin, size_t end)
+LIFE_INLINE void step_chips(const Step *step, size_t begin, size_t end, int planes, int sights)
 {
-    int planes = step->mosaic->planes, sights = step->mosaic->circuit->gates.sight_count;
-    for (size_t first = begin; first < end; first += PIECE) {
-        size_t count = MIN(end - first, PIECE);
-        if (planes == 1 && sights == 1 && !step->wakes)
-            step_piece(step, first, count, 1, 1, false);
-        else if (planes == 1 && sights == 1)
-            step_piece(step, first, count, 1, 1, true);
-        else if (planes == 2)
-            step_piece(step, first, count, 2, sights, step->wakes);
-        else if (planes == 3)
-            step_piece(step, first, count, 3, sights, step->wakes);
+    for (size_t first = begin; first < end; first += PIECE)
+        if (step->wakes)
+            step_piece(step, first, MIN(end - first, PIECE), planes, sights, true);
         else
-            step_piece(step, first, count, planes, sights, step->wakes);
-    }
+            step_piece(step, first, MIN(end - first, PIECE), planes, sights, false);
 }
 
 static void step_portable(void *step, size_t begin, size_t end)
 {
-    step_chips(step, begin, end);
+    const Mosaic *mosaic = ((const Step *)step)->mosaic;
+    step_chips(step, begin, end, mosaic->planes, mosaic->circuit->gates.sight_count);
 }
 
-LIFE_TARGET_AVX2 static void step_avx2(void *step, size_t begin, size_t end)
+/* The commonest rules get copies of the code in which their sizes are constants. */
+LIFE_TARGET_AVX2 static void step_two_states(void *step, size_t begin, size_t end)
 {
-    step_chips(step, begin, end);
+    step_chips(step, begin, end, 1, 1);
+}
+
+LIFE_TARGET_AVX2 static void step_more_states(void *step, size_t begin, size_t end)
+{
+    const Mosaic *mosaic = ((const Step *)step)->mosaic;
+    int sights = mosaic->circuit->gates.sight_count;
+    if (mosaic->planes == 2)
+        step_chips(step, begin, end, 2, sights);
+    else if (mosaic->planes == 3)
+        step_chips(step, begin, end, 3, sights);
+    else
+        step_chips(step, begin, end, mosaic->planes, sights);
+}
+
+static PoolWork *work_for(const Circuit *circuit)
+{
+    if (circuit->isa != ISA_AVX2)
+        return step_portable;
+    return circuit->gates.planes == 1 && circuit->gates.sight_count == 1 ? step_two_states
+                                                                         : step_more_states;
 }
 
 static bool add_missing(Mosaic *mosaic, uint32_t place, Error *error)
@@ -119,23 +134,36 @@ static bool add_missing(Mosaic *mosaic, uint32_t place, Error *error)
     return true;
 }
 
-/* A call for a chip that is missing wakes the void. */
+typedef uint64_t TwoCalls __attribute__((may_alias));
+
+/* Some processors hold a load back until the addresses of all earlier stores are known. So each
+ * chip's calls are read a turn ahead, and the void is not looked at to see whether it was called:
+ * taking 1 from its number sets the top bit, which no other has. */
 static bool answer_calls(Mosaic *mosaic, Error *error)
 {
-    for (uint32_t place = 0; place < mosaic->queued; place++) {
-        const uint32_t *calls = (const uint32_t *)&mosaic->calls[place];
-        uint8_t *awake = mosaic->awake;
-        uint32_t least = NO_CHIP;
+    uint8_t *awake = mosaic->awake;
+    const TwoCalls *calls = (const TwoCalls *)mosaic->calls;
+    uint64_t next[4] = {calls[0], calls[1], calls[2], calls[3]};
+    for (size_t place = 0, count = mosaic->queued; place < count; place++) {
+        uint64_t now[4], borrows = 0;
         LIFE_UNROLL
-        for (int i = 0; i < 8; i++) {
-            uint32_t chip = calls[i];
-            awake[chip] = true;
-            least = MIN(least, chip);
+        for (size_t i = 0; i < 4; i++) {
+            now[i] = next[i];
+            next[i] = calls[4 * (place + 1) + i];
         }
-        if (least == VOID_CHIP && !add_missing(mosaic, place, error))
+        LIFE_UNROLL
+        for (int i = 0; i < 4; i++) {
+            awake[(uint32_t)now[i]] = awake[now[i] >> 32] = true;
+            borrows |= now[i] - 0x100000001;
+        }
+        if (!(borrows & 0x8000000080000000))
+            continue;
+        if (!add_missing(mosaic, (uint32_t)place, error))
             return false;
+        awake = mosaic->awake;
+        calls = (const TwoCalls *)mosaic->calls;
     }
-    mosaic->awake[NO_CHIP] = false;
+    awake[NO_CHIP] = false;
     return true;
 }
 
@@ -160,9 +188,10 @@ int64_t mosaic_burst(Mosaic *mosaic, int64_t wanted, Error *error)
         return wanted;
     }
     int length = mosaic->has_edits ? 1 : (int)MIN(wanted, CHIP_BURST);
-    PoolWork *work = mosaic->circuit->isa == ISA_AVX2 ? step_avx2 : step_portable;
+    PoolWork *work = work_for(mosaic->circuit);
     for (int i = 0; i < length; i++, mosaic->phase ^= 1) {
-        Step step = {mosaic, mosaic->phase, i == length - 1};
+        Step step = {mosaic, mosaic_cells(mosaic, 0, mosaic->phase),
+                     mosaic_cells(mosaic, 0, !mosaic->phase), i == length - 1};
         if (mosaic->queued < MIN_CHIPS_FOR_THREADS)
             work(&step, 0, mosaic->queued);
         else

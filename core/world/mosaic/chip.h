@@ -42,6 +42,14 @@ LIFE_INLINE bool chip_has_cells(ChipRows cells)
     return chip_fold(cells)[0];
 }
 
+LIFE_INLINE ChipRows chip_live(const ChipRows *cells, int planes)
+{
+    ChipRows live = cells[0];
+    for (int p = 1; p < planes; p++)
+        live |= cells[p];
+    return live;
+}
+
 /* The chip in a column and a row of one plane of a block. */
 static inline ChipRows chip_cut(const uint64_t *plane, int column, int row)
 {

@@ -140,9 +140,7 @@ bool mosaic_wake_edited(Mosaic *mosaic, uint32_t chip, Error *error)
 
 bool mosaic_flip(Mosaic *mosaic, int64_t x, int64_t y, const ChipRows *flips, Error *error)
 {
-    ChipRows any = {0};
-    for (int p = 0; p < mosaic->planes; p++)
-        any |= flips[p];
+    ChipRows any = chip_live(flips, mosaic->planes);
     if (!chip_has_cells(any))
         return true;
     uint32_t chip = mosaic_find(mosaic, x, y);
@@ -159,10 +157,7 @@ bool mosaic_flip(Mosaic *mosaic, int64_t x, int64_t y, const ChipRows *flips, Er
 
 static bool is_blank(const Mosaic *mosaic, uint32_t chip)
 {
-    ChipRows any = {0};
-    for (int i = 0; i < 2 * mosaic->planes; i++)
-        any |= mosaic_cells(mosaic, chip, 0)[i];
-    return !chip_has_cells(any);
+    return !chip_has_cells(chip_live(mosaic_cells(mosaic, chip, 0), 2 * mosaic->planes));
 }
 
 void mosaic_tidy(Mosaic *mosaic)
@@ -181,4 +176,30 @@ void mosaic_tidy(Mosaic *mosaic)
     }
     index_chips(mosaic);
     mosaic->tidy_at = MAX(2 * mosaic->living, mosaic->capacity / 2) + 32;
+}
+
+LIFE_INLINE int64_t count_cells(const Mosaic *mosaic, int planes, uint32_t *chips)
+{
+    int64_t population = 0;
+    uint32_t with_life = 0;
+    for (uint32_t chip = FIRST_CHIP; chip < mosaic->count; chip++) {
+        LifeVector live = (LifeVector)chip_live(mosaic_cells(mosaic, chip, mosaic->phase), planes);
+        int count = __builtin_popcountll(live[0]) + __builtin_popcountll(live[1]) +
+                    __builtin_popcountll(live[2]) + __builtin_popcountll(live[3]);
+        population += count;
+        with_life += count > 0;
+    }
+    *chips = with_life;
+    return population;
+}
+
+LIFE_TARGET_AVX2 static int64_t count_avx2(const Mosaic *mosaic, int planes, uint32_t *chips)
+{
+    return planes == 1 ? count_cells(mosaic, 1, chips) : count_cells(mosaic, planes, chips);
+}
+
+int64_t mosaic_population(const Mosaic *mosaic, int planes, uint32_t *chips)
+{
+    return mosaic->circuit->isa == ISA_AVX2 ? count_avx2(mosaic, planes, chips)
+                                            : count_cells(mosaic, planes, chips);
 }

@@ -65,3 +65,6 @@ bool mosaic_wake_edited(Mosaic *mosaic, uint32_t chip, Error *error);
 
 /* Drops the empty chips that sleep, if enough have been added since the last time. */
 void mosaic_tidy(Mosaic *mosaic);
+
+/* The cells that are set in any of the lowest `planes`, and how many chips have some. */
+int64_t mosaic_population(const Mosaic *mosaic, int planes, uint32_t *chips);

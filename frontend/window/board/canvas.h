@@ -17,6 +17,7 @@ typedef enum {
     SHOW_AGES,
     SHOW_TRAILS,
     SHOW_FATES,
+    SHOW_NAMES,
     FOLLOW_PATTERN,
     SWITCH_COUNT
 } Switch;

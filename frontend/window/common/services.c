@@ -57,3 +57,12 @@ void services_edit_file(Services *services, const char *path)
     background_post(services->background, &kind, &(EditJob){.path = path_of(path)},
                     &services->messages);
 }
+
+void services_copy(Services *services, const char *text, const char *what)
+{
+    Error error;
+    if (clipboard_put(services->clipboard, text, &error))
+        messages_post(&services->messages, MESSAGE_INFO, "Copied %.60s", what);
+    else
+        messages_post(&services->messages, MESSAGE_ERROR, "%s", error.message);
+}

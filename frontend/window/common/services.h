@@ -29,3 +29,6 @@ void services_stop(Services *services);
 
 /* Opens a file that takes effect when it is saved, and says so. */
 void services_edit_file(Services *services, const char *path);
+
+/* Puts a text on the clipboard, and says that it has copied `what`. */
+void services_copy(Services *services, const char *text, const char *what);

@@ -119,7 +119,8 @@ static void add_grids(Shell *shell, int menu, const GridChoice *choices, int cou
         add(shell,
             (MenuItem){menu, choice->label, .starts_group = choice == choices,
                        grid_equal(shell_frame(shell)->grid, grid_for(shell, choice)),
-                       !shell_frame(shell)->rule, choose_grid, choice, .tip = choice->tip},
+                       !shell_frame(shell)->rule || shell->tabs.current->search, choose_grid,
+                       choice, .tip = choice->tip},
             choice->note);
 }
 

@@ -32,7 +32,8 @@ static bool is_closing(const Closing *closing, const Tab *tab)
 
 static bool needs_asking(const Closing *closing, const Tab *tab)
 {
-    return is_closing(closing, tab) && !closing->discards_all && tab_is_unsaved(tab) &&
+    return is_closing(closing, tab) && !closing->discards_all &&
+           (tab->search ? search_tab_has_finds(tab->search) : tab_is_unsaved(tab)) &&
            tab_frame(tab)->version != tab->given_up_version;
 }
 
@@ -79,6 +80,25 @@ static void ask_to_save(Closing *closing, Tab *tab)
         question_ask(dialogs, closing->is_quitting ? &last : &one, closing, NULL,
                      "%s has changes that will be lost if you %s without saving.", tab_name(tab),
                      closing->is_quitting ? "quit" : "close it");
+}
+
+static void take_ending(void *closing, int answer, void *about)
+{
+    (void)about;
+    if (answer == 0)
+        take_answer(closing, DO_NOT_SAVE, NULL);
+    else
+        closing_cancel(closing);
+}
+
+static void ask_to_end_search(Closing *closing, const Tab *tab)
+{
+    static const Question question = {
+        "End this search?", {"End It", "Cancel"}, take_ending, .starts_on_last = true};
+    question_ask(&tab->services->dialogs, &question, closing, NULL,
+                 "What it has found in %s soups will be lost, but for what you have opened, added "
+                 "to your library or exported.",
+                 number_grouped(search_totals(tab->search->search).soups).text);
 }
 
 static void take_stopping(void *client, int answer, void *about)
@@ -152,7 +172,10 @@ void closing_go_on(Closing *closing)
     for (int i = 0; i < tabs->count; i++)
         if (needs_asking(closing, tabs->items[i])) {
             bring_forward(closing, tabs->items[i]);
-            ask_to_save(closing, tabs->items[i]);
+            if (tabs->items[i]->search)
+                ask_to_end_search(closing, tabs->items[i]);
+            else
+                ask_to_save(closing, tabs->items[i]);
             return;
         }
 

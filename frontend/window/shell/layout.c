@@ -1,13 +1,16 @@
 #include "frontend/window/shell/layout.h"
 
 #include "frontend/window/board/gestures.h"
+#include "frontend/window/board/highlights.h"
 #include "frontend/window/board/legends.h"
 #include "frontend/window/board/overlays.h"
 #include "frontend/window/panels/paste_bar.h"
 #include "frontend/window/panels/status_bar.h"
+#include "frontend/window/search/search_bar.h"
 #include "frontend/window/shell/commands/commands.h"
 #include "frontend/window/shell/draw_options.h"
 #include "frontend/window/shell/menu_bar.h"
+#include "frontend/window/shell/searching.h"
 #include "frontend/window/shell/toolbar.h"
 #include "frontend/window/tab/playing.h"
 
@@ -35,6 +38,32 @@ static void run_named(Shell *shell, const char *name)
         command_run(command_named(name), shell);
 }
 
+static float panel_width(const Ui *ui)
+{
+    return MIN(PANEL_WIDTH, floorf(PANEL_SHARE * ui->window.w));
+}
+
+static void show_search(Shell *shell, Rect rest)
+{
+    Ui *ui = &shell->services.ui;
+    SearchLayout layout = {.bar = cut_panel(ui, &rest, rect_cut_top, SEARCH_BAR_HEIGHT, 1)};
+    layout.status = cut_panel(ui, &rest, rect_cut_bottom, STATUS_HEIGHT, 1);
+    layout.panel = cut_panel(ui, &rest, rect_cut_right, panel_width(ui), 1);
+    layout.body = rest;
+    run_named(shell, searching_show(&shell->tabs, layout));
+}
+
+static void show_board(Tab *tab, Rect rect, const SidePanel *panel)
+{
+    canvas_draw(&tab->canvas, rect);
+    if (tab->chosen_object && panel->is_open && panel->page == PAGE_OBJECTS)
+        highlights_draw(&tab->canvas, rect, tab_findings(tab), tab->chosen_object);
+    if (tab_names_objects(tab))
+        name_tags_show(&tab->name_tags, &tab->canvas, rect, tab->services);
+    overlays_show(&tab->editor, rect);
+    legends_draw(&tab->canvas, rect, !panel->is_open);
+}
+
 static void show_tab(Shell *shell, Rect rest)
 {
     Ui *ui = &shell->services.ui;
@@ -45,19 +74,16 @@ static void show_tab(Shell *shell, Rect rest)
                  tab_frame(tab)->rule);
     tab->canvas.always_probes = shell->panel.is_open && shell->panel.page == PAGE_RULE;
     const char *wish = NULL;
-    float panel_width = MIN(PANEL_WIDTH, floorf(PANEL_SHARE * ui->window.w));
     if (shell->panel.is_open)
         wish = side_panel_show(&shell->panel, tab,
-                               cut_panel(ui, &rest, rect_cut_right, panel_width, 1),
+                               cut_panel(ui, &rest, rect_cut_right, panel_width(ui), 1),
                                shell->authoring.source);
     Rect strip = cut_panel(ui, &rest, rect_cut_bottom, TIMELINE_HEIGHT, 0);
     if (tab->editor.floating.floats)
         paste_bar_show(&tab->editor, strip);
     else
         timeline_bar_show(ui, strip, tab->session, &tab->scrub);
-    canvas_draw(&tab->canvas, rest);
-    overlays_show(&tab->editor, rest);
-    legends_draw(&tab->canvas, rest, !shell->panel.is_open);
+    show_board(tab, rest, &shell->panel);
     status_bar_show(&tab->editor, status);
     toolbar_show(shell, toolbar);
     const char *offer = messages_show(ui, &shell->services.messages, rest);
@@ -81,7 +107,8 @@ void layout_show(Shell *shell)
     bool is_covered = ui->is_blocked = has_dialog || shell->menu_state.depth;
     ui->is_blocked |= draw_options_take_input(shell);
     Rect tabs = rect_cut_top(&rest, TAB_BAR_HEIGHT);
-    show_tab(shell, rest); /* first, so that a value that is being typed goes to this tab */
+    /* First, so that a value that is being typed goes to this tab. */
+    (shell->tabs.current->search ? show_search : show_tab)(shell, rest);
     ui->is_blocked = is_covered;
     draw_options_show(shell);
     TabWish wish = tab_bar_show(&shell->tab_bar, &shell->tabs, tabs);

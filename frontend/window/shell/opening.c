@@ -13,6 +13,7 @@
 #include "frontend/window/shell/welcome.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 static bool take_opened(void *context, Request *request);
 
@@ -247,6 +248,19 @@ void opening_duplicate(Tabs *tabs)
     action_ask(tabs->current->session, "file.fork", NULL, (Then){take_fork, tabs});
 }
 
+static void open_seeded_soup(Tabs *tabs)
+{
+    Task task = messages_task(&tabs->services->messages);
+    char *text = launch_soup_text(&tabs->services->launch, &task);
+    if (text) {
+        opening_text(tabs, text);
+    } else {
+        messages_post(&tabs->services->messages, MESSAGE_ERROR, "%s", task.error.message);
+        welcome_show(tabs->current);
+    }
+    free(text);
+}
+
 bool opening_start(Tabs *tabs)
 {
     const Launch *launch = &tabs->services->launch;
@@ -260,6 +274,8 @@ bool opening_start(Tabs *tabs)
         open_by(tabs, "file.new_random",
                 ARGS(ARG_RULE_NAMED(launch->settings.rule), ARG_GRID(grid),
                      ARG_SOUP(settings_soup(&launch->settings, grid, options->seed))));
+    else if (options->given[FLAG_SOUP])
+        open_seeded_soup(tabs);
     else
         welcome_show(tabs->current);
     return true;

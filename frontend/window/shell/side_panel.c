@@ -1,6 +1,7 @@
 #include "frontend/window/shell/side_panel.h"
 
 #include "core/actions/actions.h"
+#include "frontend/window/board/highlights.h"
 #include "frontend/window/panels/objects_page.h"
 #include "frontend/window/panels/stats_page.h"
 #include "frontend/window/shell/welcome.h"
@@ -13,7 +14,6 @@
 static void grant(Tab *tab, const Wish *wish)
 {
     Services *services = tab->services;
-    Error error;
     if (wish->action)
         action_send(tab->session, wish->action, wish->arguments);
     if (wish->rule[0])
@@ -24,10 +24,16 @@ static void grant(Tab *tab, const Wish *wish)
         tab->editor.brush = wish->brush;
         tab->editor.tool = TOOL_DRAW;
     }
-    if (wish->to_copy && clipboard_put(services->clipboard, wish->to_copy, &error))
-        messages_post(&services->messages, MESSAGE_INFO, "Copied %.60s", wish->to_copy);
-    else if (wish->to_copy)
-        messages_post(&services->messages, MESSAGE_ERROR, "%s", error.message);
+    if (wish->to_copy)
+        services_copy(services, wish->to_copy, wish->to_copy);
+}
+
+static void show_objects(Page *page, Tab *tab)
+{
+    const char *before = tab->chosen_object;
+    objects_page_show(page, tab_findings(tab), &tab->chosen_object);
+    if (tab->chosen_object && tab->chosen_object != before)
+        highlights_reveal(&tab->canvas, tab_findings(tab), tab->chosen_object);
 }
 
 /* A lesson stays at the bottom, under any page. False if that would leave the page too little. */
@@ -77,8 +83,7 @@ const char *side_panel_show(SidePanel *panel, Tab *tab, Rect rect, CSource sourc
                        (RuleFacts){tab->editor.brush, source, session_is_behind(tab->session),
                                    lesson != LESSON_NONE});
     else
-        objects_page_show(&page,
-                          tab->findings.type == VALUE_FINDINGS ? &tab->findings.findings : NULL);
+        show_objects(&page, tab);
     rect_cut_top(&page.rest, MARGIN);
     scroll.rest = page.rest;
     scroll_end(ui, &scroll);

@@ -84,6 +84,8 @@ void tabs_remove(Tabs *tabs, Tab *tab)
     tell_watcher(tabs);
 
     tab_close_dialogs(tab);
+    if (tab->search)
+        search_stop(tab->search->search);
     session_close(tab->session, false);
     if (tabs->ending_count == MAX_TABS)
         tab_free(tabs->ending[--tabs->ending_count]);

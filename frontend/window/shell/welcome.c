@@ -31,6 +31,7 @@ static bool greet(void *context, Request *request)
         return false;
     tab_begin_anew(tab);
     tab_set_label(tab, label);
+    tab->is_introduction = true;
     messages_post(&tab->services->messages, MESSAGE_HINT,
                   "Press Space to bring it to life, or draw cells of your own with the mouse.");
     return false;

@@ -28,8 +28,8 @@ static Settings present_settings(const Shell *shell)
 static void set_up_panel(Shell *shell, Habits habits)
 {
     const Options *options = &shell->services.launch.options;
-    bool is_newcomer =
-        habits.is_first_launch && !options->word_count && !options->given[FLAG_RANDOM];
+    bool is_newcomer = habits.is_first_launch && !options->word_count &&
+                       !options->given[FLAG_RANDOM] && !options->given[FLAG_SOUP];
     shell->panel.is_open = is_newcomer || shell->services.ui.window.w >= WIDTH_FOR_PANEL;
     shell->panel.page = is_newcomer ? PAGE_RULE : habits.page % PAGE_COUNT;
     shell->panel.lesson = is_newcomer ? LESSON_OFFERED : LESSON_NONE;

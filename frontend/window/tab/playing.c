@@ -87,17 +87,28 @@ static bool take_findings(void *context, Request *request)
 {
     Tab *tab = context;
     if (request->outcome == REQUEST_DONE) {
-        value_free(&tab->findings);
+        tab_drop_findings(tab);
         tab->findings = request->result;
         request->result.type = VALUE_NONE;
     }
     return false;
 }
 
+static void identify(Tab *tab, Area area, int64_t limit)
+{
+    action_ask(tab->session, "play.identify", ARGS(ARG_AREA(area), ARG_NUMBER(limit)),
+               (Then){take_findings, tab});
+}
+
 void playing_identify(Tab *tab)
 {
-    action_ask(tab->session, "play.identify", ARGS(ARG_AREA(tab->editor.selection)),
-               (Then){take_findings, tab});
+    identify(tab, tab->editor.selection, IDENTIFY_GENERATIONS);
+}
+
+void playing_keep_looking(Tab *tab)
+{
+    const Findings *findings = tab_findings(tab);
+    identify(tab, findings->area, MIN(4 * findings->limit, MAX_IDENTIFY_GENERATIONS));
 }
 
 void playing_interrupt(Tab *tab)

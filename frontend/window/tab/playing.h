@@ -13,6 +13,7 @@ void playing_advance_selection(Tab *tab);
 
 /* Of the selection, or else of the board. The answer becomes the tab's findings. */
 void playing_identify(Tab *tab);
+void playing_keep_looking(Tab *tab); /* four times as far as for the findings that it has */
 
 /* Esc: cancels long work, or else lets go of what the player has in hand. */
 void playing_interrupt(Tab *tab);

@@ -101,6 +101,8 @@ void tab_close_dialogs(Tab *tab)
     dialogs_close_for(dialogs, tab);
     dialogs_close_for(dialogs, &tab->editor);
     dialogs_close_for(dialogs, tab->session);
+    if (tab->search)
+        dialogs_close_for(dialogs, tab->search);
 }
 
 void tab_free(Tab *tab)
@@ -110,9 +112,17 @@ void tab_free(Tab *tab)
     session_free(tab->session);
     preview_free(tab->editor.floating.preview);
     canvas_free(&tab->canvas);
-    value_free(&tab->findings);
+    tab_drop_findings(tab);
+    name_tags_free(&tab->name_tags, tab->services);
+    search_tab_free(tab->search);
     rule_release(tab->rule);
     free(tab);
+}
+
+void tab_drop_findings(Tab *tab)
+{
+    value_free(&tab->findings);
+    tab->chosen_object = NULL;
 }
 
 const char *tab_name(const Tab *tab)
@@ -158,12 +168,12 @@ void tab_set_suffix(Tab *tab, const char *suffix)
 bool tab_is_unsaved(const Tab *tab)
 {
     const Frame *frame = tab_frame(tab);
-    return frame->has_drawing || (frame->is_modified && frame->path.text[0]);
+    return !tab->search && (frame->has_drawing || (frame->is_modified && frame->path.text[0]));
 }
 
 bool tab_is_untouched(const Tab *tab)
 {
-    return !session_is_touched(tab->session) &&
+    return !tab->search && !session_is_touched(tab->session) &&
            !session_awaits(tab->session, ~(unsigned)ROLE_ADJUSTS) && !tab_frame(tab)->is_modified;
 }
 
@@ -224,7 +234,8 @@ void tab_begin_anew(Tab *tab)
     tab_set_label(tab, "");
     tab->topic[0] = '\0';
     tab->editor.selection = AREA_EMPTY;
-    value_free(&tab->findings);
+    tab->is_introduction = false;
+    tab_drop_findings(tab);
     canvas_fit(&tab->canvas);
 }
 

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "frontend/window/board/editor.h"
-#include "frontend/window/common/services.h"
+#include "frontend/window/board/name_tags.h"
 #include "frontend/window/dialogs/image_dialog.h"
 #include "frontend/window/panels/timeline_bar.h"
+#include "frontend/window/search/search_tab.h"
 
 typedef struct {
     Services *services;
@@ -27,8 +28,14 @@ typedef struct {
     int64_t step; /* in rounds */
     bool stops_at_outlook;
     ImageDraft image;
-    Soup soup;      /* the symmetry and weights that were last asked for */
-    Value findings; /* VALUE_NONE until Identify has answered */
+    Soup soup; /* the symmetry and weights that were last asked for */
+
+    Value findings;            /* VALUE_NONE until Identify has answered */
+    const char *chosen_object; /* the apgcode in those that is on show, or NULL */
+    NameTags name_tags;
+    bool is_introduction; /* and so names its objects without being asked to */
+
+    SearchTab *search; /* if it has one, that is shown instead of its board */
 
     /* Kept by the shell. */
     uint64_t last_chosen;      /* greater for a tab that was current later */
@@ -51,6 +58,18 @@ void tab_close_dialogs(Tab *tab);
 static inline const Frame *tab_frame(const Tab *tab)
 {
     return session_frame(tab->session);
+}
+
+static inline const Findings *tab_findings(const Tab *tab)
+{
+    return tab->findings.type == VALUE_FINDINGS ? &tab->findings.findings : NULL;
+}
+
+void tab_drop_findings(Tab *tab);
+
+static inline bool tab_names_objects(const Tab *tab)
+{
+    return tab->is_introduction || tab->canvas.switches[SHOW_NAMES];
 }
 
 /* Its file's name, or else its label or its pattern's name; and then its suffix, which lasts until

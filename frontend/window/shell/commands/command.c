@@ -41,10 +41,20 @@ CommandText command_keys(const Command *command)
     return keys;
 }
 
+/* The rule is all that a search tab's board is for. */
+static bool suits_search(const Command *command)
+{
+    MenuId menu = command->menu;
+    return menu == MENU_RULE || menu == MENU_THIS_RULE || menu == MENU_TABS || menu == MENU_HELP ||
+           menu == MENU_RECENT || command->is_for_any_tab;
+}
+
 bool command_is_enabled(const Command *command, const Shell *shell)
 {
     const Frame *frame = shell_frame(shell);
     const Action *action = action_named(command->name);
+    if (shell->tabs.current->search && !suits_search(command))
+        return false;
     return (!action || action_is_enabled(action, frame)) && (!command->on_tab || frame->rule) &&
            (!command->is_enabled || command->is_enabled(shell)) &&
            (!command->can_adjust || command->can_adjust(shell, command->value));

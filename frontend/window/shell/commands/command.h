@@ -34,7 +34,8 @@ typedef struct {
     const char *keys; /* as for ui_take_shortcut; the first is the one that is shown */
     const char *tip;
     bool starts_group;
-    bool repeats; /* while its key is held */
+    bool repeats;        /* while its key is held */
+    bool is_for_any_tab; /* even a search, though its menu is about boards */
 
     /* With none of these, it sends its action, with the selection if that takes an area. */
     void (*on_shell)(Shell *shell);

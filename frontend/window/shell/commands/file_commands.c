@@ -46,12 +46,12 @@ static void quit(Shell *shell)
 
 // clang-format off
 const Command file_commands[] = {
-    {"file.new", MENU_FILE, "New", "Ctrl+N", .on_tabs = opening_new, .is_enabled = shell_has_board},
+    {"file.new", MENU_FILE, "New", "Ctrl+N", .on_tabs = opening_new, .is_enabled = shell_has_board, ANY_TAB},
     {"file.new_random", MENU_FILE, "New Random Game…", "Ctrl+Shift+N", .on_tabs = opening_new_random,
      .is_enabled = shell_has_board},
     {"file.library", MENU_FILE, "Patterns…", "P", "The library: patterns to place or open", .on_shell = open_library},
-    {"file.open", MENU_FILE, "Load…", "Ctrl+O", GROUP, .on_tabs = opening_browse},
-    {"file.open_text", MENU_FILE, "Load from Clipboard", "Ctrl+Shift+O", .on_shell = open_clipboard},
+    {"file.open", MENU_FILE, "Load…", "Ctrl+O", GROUP, .on_tabs = opening_browse, ANY_TAB},
+    {"file.open_text", MENU_FILE, "Load from Clipboard", "Ctrl+Shift+O", .on_shell = open_clipboard, ANY_TAB},
     {.menu = MENU_FILE, .submenu = MENU_RECENT},
     {.menu = MENU_RECENT, .choices = choices_of_recent_files},
     {"file.recover", MENU_RECENT, "Unsaved Work…", GROUP, .on_tabs = recover},
@@ -67,11 +67,11 @@ const Command file_commands[] = {
      .on_tab = saving_save_selection, .is_enabled = shell_has_selection},
     {"edit.notes", MENU_FILE, "Name and Comments…", "Ctrl+Shift+I", .on_tab = edits_notes},
     {"panel.stats", MENU_FILE, "Stats", .tip = "Show the statistics", GROUP, PAGE(PAGE_STATS)},
-    {"file.settings", MENU_FILE, "Edit life.ini…", "Ctrl+Comma", .on_shell = edit_config},
+    {"file.settings", MENU_FILE, "Edit life.ini…", "Ctrl+Comma", .on_shell = edit_config, ANY_TAB},
     {"file.fork", MENU_FILE, "Duplicate Tab", "Ctrl+D", "Try two things from one position", GROUP,
      .on_tabs = opening_duplicate},
-    {"tab.close", MENU_FILE, "Close Tab", "Ctrl+W", .on_shell = close_tab},
-    {"file.quit", MENU_FILE, "Quit", "Ctrl+Q", .on_shell = quit},
+    {"tab.close", MENU_FILE, "Close Tab", "Ctrl+W", .on_shell = close_tab, ANY_TAB},
+    {"file.quit", MENU_FILE, "Quit", "Ctrl+Q", .on_shell = quit, ANY_TAB},
     {0},
 };
 // clang-format on

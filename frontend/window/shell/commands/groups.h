@@ -7,6 +7,7 @@ extern const Command file_commands[], edit_commands[], tool_commands[], play_com
     rule_commands[], view_commands[], learn_commands[], help_commands[];
 
 #define GROUP .starts_group = true
+#define ANY_TAB .is_for_any_tab = true
 #define WITH(function, number) .adjust = (function), .value = (number)
 #define PAGE(which) WITH(shell_show_page, which), .is_at = shell_shows_page
 

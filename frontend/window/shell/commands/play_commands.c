@@ -2,7 +2,9 @@
 #include "core/base/str.h"
 #include "frontend/window/common/speed.h"
 #include "frontend/window/common/step_size.h"
+#include "frontend/window/panels/objects_page.h"
 #include "frontend/window/shell/commands/groups.h"
+#include "frontend/window/shell/searching.h"
 #include "frontend/window/tab/playing.h"
 
 static void start_or_stop(const Frame *frame, char *label, size_t size)
@@ -31,6 +33,12 @@ static void identify(Shell *shell)
 {
     shell_show_page(shell, PAGE_OBJECTS);
     playing_identify(shell->tabs.current);
+}
+
+static bool can_keep_looking(const Shell *shell)
+{
+    const Findings *findings = tab_findings(shell->tabs.current);
+    return findings && objects_page_could_look_on(findings);
 }
 
 static void toggle_stopping(Tab *tab)
@@ -70,6 +78,10 @@ const Command play_commands[] = {
      .on_tab = playing_set_round},
     {"play.identify", MENU_SIMULATION, "Identify", "I", "Find out what the pattern is, or becomes",
      GROUP, .on_shell = identify},
+    {"play.keep_looking", MENU_SIMULATION, "Keep Looking", .tip = "Have Identify follow it four times as far",
+     .on_tab = playing_keep_looking, .is_enabled = can_keep_looking},
+    {"search.start", MENU_SIMULATION, "Search This Rule", "Shift+I", "Collect what thousands of random starts leave",
+     .on_tabs = searching_start, .is_enabled = shell_has_board, ANY_TAB},
     {"play.stop_at_outlook", MENU_SIMULATION, "Stop When It Settles",
      .tip = "Pause where the game dies out, repeats or is won", .on_tab = toggle_stopping,
      .is_checked = is_stopping},

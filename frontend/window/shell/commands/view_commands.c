@@ -32,6 +32,20 @@ static void toggle(Shell *shell, int which)
                       "Cells will leave trails as the game goes on");
 }
 
+static bool names_objects(const Shell *shell)
+{
+    return tab_names_objects(shell->tabs.current);
+}
+
+static void toggle_names(Tab *tab)
+{
+    tab->canvas.switches[SHOW_NAMES] = !tab_names_objects(tab);
+    tab->is_introduction = false;
+    if (tab_names_objects(tab) && tab_frame(tab)->is_running)
+        messages_post(&tab->services->messages, MESSAGE_INFO,
+                      "The names show while the game is stopped");
+}
+
 static bool has_icons(const Shell *shell)
 {
     return icons_for_size(&shell->tabs.current->canvas.icons.icons, SMALLEST_ICON);
@@ -81,6 +95,8 @@ const Command view_commands[] = {
     {"view.trails", MENU_VIEW, "Trails", "T", "Cells that die fade slowly", SWITCH(SHOW_TRAILS)},
     {"view.fates", MENU_VIEW, "Births and Deaths", "O", "Mark what the next round will change",
      SWITCH(SHOW_FATES)},
+    {"view.names", MENU_VIEW, "Name Objects", "Shift+O", "Label what is known, while the game is stopped",
+     .on_tab = toggle_names, .is_checked = names_objects},
     {"view.grid_lines", MENU_VIEW, "Grid Lines", "L", SWITCH(SHOW_GRID_LINES)},
     {"view.icons", MENU_VIEW, "The Rule's Icons", SWITCH(SHOW_ICONS), .is_enabled = has_icons},
     {"view.panel", MENU_VIEW, "Side Panel", "Ctrl+I", "Show or hide Stats, Rule and Objects", GROUP,
@@ -95,7 +111,7 @@ const Command view_commands[] = {
      WITH(switch_tab, -1), .is_enabled = has_other_tabs},
     {.menu = MENU_TABS, GROUP, .choices = choices_of_tabs},
     {"view.theme", MENU_VIEW, "Light Theme", "Ctrl+T", .on_shell = toggle_theme,
-     .is_checked = is_light},
+     .is_checked = is_light, ANY_TAB},
     {0},
 };
 // clang-format on
