@@ -5,6 +5,7 @@ _life() {
     --edges) choices=$'wrap\ndead\nunbounded' ;;
     --engine) choices=$'auto\ntiles\nhashlife' ;;
     --symmetry) choices=$("$life" search --symmetry '' 2>&1 | grep -o '[CD][1248][_+x124]*') ;;
+    --weights) compopt +o default 2>/dev/null ;; # numbers, and no file
     --kind) choices=$'next\nrange\nsum\nchance\nblock' ;;
     --rule | --from | export)
         choices=$("$life" rules 2>/dev/null | sed -n '/^$/q; s/  .*//; /^[[:alnum:]]*$/p')

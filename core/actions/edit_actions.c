@@ -10,8 +10,7 @@ enum { CLIP_SAMPLES = 1024 };
 
 static bool undo(const Call *call)
 {
-    game_undo(call->game, call->task);
-    return true;
+    return game_undo(call->game, call->task);
 }
 
 static bool redo(const Call *call)

@@ -27,3 +27,15 @@ static inline Color color_along(const Color *stops, unsigned count, unsigned pos
     position *= count - 1;
     return color_mix(stops[position / 256], stops[position / 256 + 1], position % 256);
 }
+
+/* The colour, made as much lighter or darker as it takes for a thin line to show on a ground. */
+static inline Color color_legible(Color color, Color ground)
+{
+    enum { CONTRAST = 90 };
+    int own = (int)color_brightness(color), under = (int)color_brightness(ground);
+    int wanted = under > 128 ? under - CONTRAST : under + CONTRAST;
+    if (under > 128)
+        return own > wanted ? color_mix(color, 0, (unsigned)(255 * (own - wanted) / own)) : color;
+    return own < wanted ? color_mix(color, 0xFFFFFF, (unsigned)(255 * (wanted - own) / (255 - own)))
+                        : color;
+}

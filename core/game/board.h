@@ -7,8 +7,9 @@
 
 typedef struct {
     Pattern pattern;
-    Graph graph;        /* which may reach into the future, after a rewind */
-    Timeline *timeline; /* NULL until it has run since the last edit */
+    Graph graph;         /* which may reach into the future, after a rewind */
+    Timeline *timeline;  /* NULL until it has run since the last edit */
+    int64_t played_from; /* with a timeline: the generation of the last thing that can be undone */
     uint64_t version; /* differs between boards unless one only grew out of the other by running */
     uint64_t drawn_version; /* of the last change made by hand */
     bool has_run;           /* since it was made, loaded or cleared */

@@ -48,6 +48,7 @@ bool game_set_notes(Game *game, const Notes *notes, Task *task)
     if (before)
         history_push(&game->history, before);
     game->gesture = GESTURE_NONE;
+    board->played_from = world_generation(board->pattern.world);
     bool has_only_run = start->version == board->version;
     if (game_can_restore(game))
         give_notes(start, notes, game->last_version + 1);

@@ -182,8 +182,9 @@ bool game_can_seek_quickly(const Game *game);
 /* To any generation: on from the last, or by way of Restore if it is before the first. */
 bool game_go_to(Game *game, int64_t generation, Task *task);
 
-/* The action that would be undone or redone, or NULL. */
+/* The action that would be undone or redone, or NULL. All the generations that have been played
+ * since the last action count as one more. */
 const char *game_undo_label(const Game *game);
 const char *game_redo_label(const Game *game);
-void game_undo(Game *game, Task *task);
+bool game_undo(Game *game, Task *task);
 void game_redo(Game *game, Task *task);

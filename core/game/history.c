@@ -61,6 +61,14 @@ void history_travel(Moment **from, Moment **to, Board *board, Board *restore_poi
     *to = moment;
 }
 
+void history_drop(Moment **from)
+{
+    Moment *moment = *from;
+    *from = moment->next;
+    moment->next = NULL;
+    moment_free(moment);
+}
+
 static bool shed_furthest(Moment **link)
 {
     if (!*link)

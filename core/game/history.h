@@ -27,6 +27,9 @@ void history_push(History *history, Moment *moment);
 /* Exchanges the two boards with the nearest moment of `from`, which goes over to `to`. */
 void history_travel(Moment **from, Moment **to, Board *board, Board *restore_point);
 
+/* Frees the nearest moment. */
+void history_drop(Moment **from);
+
 /* Frees the furthest moment that is not the last action, if there is one. */
 bool history_shed(History *history);
 void history_free(History *history);

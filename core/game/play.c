@@ -116,6 +116,8 @@ static bool advance_watching(Game *game, int64_t goal, Pace pace, Task *task)
 static bool begin_timeline(Game *game, Error *error)
 {
     Board *board = &game->board;
+    if (!board->timeline)
+        board->played_from = world_generation(board->pattern.world);
     if (!board->timeline && !(board->timeline = timeline_new(board->pattern.world, error)))
         return false;
     return game_can_restore(game) || board_copy(&game->restore_point, board, error);

@@ -29,8 +29,24 @@ bool game_restore(Game *game, Task *task)
     return true;
 }
 
+/* Playing files no moment, since the timeline has the board that it began with. So a moment with
+ * this label is only ever on the way to redo. */
+static const char run_label[] = "Run";
+
+static bool is_run(const Moment *moment)
+{
+    return moment && moment->label == run_label;
+}
+
+static bool has_been_played(const Board *board)
+{
+    return board->timeline && world_generation(board->pattern.world) > board->played_from;
+}
+
 const char *game_undo_label(const Game *game)
 {
+    if (has_been_played(&game->board))
+        return run_label;
     return game->history.undo ? game->history.undo->label : NULL;
 }
 
@@ -51,12 +67,34 @@ static void travel(Game *game, Moment **from, Moment **to, Task *task)
     game_refresh_rule(game, task);
 }
 
-void game_undo(Game *game, Task *task)
+static bool undo_run(Game *game, Task *task)
 {
+    Board *board = &game->board;
+    World *start = world_copy(timeline_before(board->timeline, board->played_from), &task->error);
+    Moment *end;
+    if (!start || !game_retire_world(game, run_label, &end, &task->error)) {
+        world_free(start);
+        return false;
+    }
+    board->pattern.world = start;
+    if (is_run(game->history.redo))
+        history_drop(&game->history.redo);
+    end->next = game->history.redo;
+    game->history.redo = end;
+    return game_seek(game, board->played_from, task);
+}
+
+bool game_undo(Game *game, Task *task)
+{
+    if (has_been_played(&game->board))
+        return undo_run(game, task);
     travel(game, &game->history.undo, &game->history.redo, task);
+    return true;
 }
 
 void game_redo(Game *game, Task *task)
 {
     travel(game, &game->history.redo, &game->history.undo, task);
+    if (is_run(game->history.undo))
+        history_drop(&game->history.undo);
 }

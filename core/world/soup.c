@@ -118,6 +118,10 @@ static bool fill_symmetrically(Pen *pen, Soup soup, Task *task)
 
 bool soup_fill(World *world, Soup soup, Task *task)
 {
+    const Rule *rule = world_spec(world).rule;
+    if (soup.weight_count >= rule->states)
+        return fail(&task->error, "there are %d weights, but the live states of %s end at %d",
+                    soup.weight_count, rule->name, rule->states - 1);
     WorldSpec spec = world_spec(world);
     Count cells = (Count)soup.width * soup.height;
     Count blocks = cells * MIN(soup.density / 2, 1.0 / (BLOCK_SIDE * BLOCK_SIDE));

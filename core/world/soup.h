@@ -21,6 +21,7 @@ typedef struct {
 
     /* How likely each live state is, among the others. With all at 0, they are equally likely. */
     uint8_t weights[MAX_STATES];
+    int weight_count; /* optional: a rule with fewer live states is refused */
 } Soup;
 
 /* Fills an empty world. */

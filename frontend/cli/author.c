@@ -26,7 +26,7 @@ static bool write_copy(const Launch *launch, const char *name, Path *source, Tas
 {
     Rule *rule = open_rule(launch, launch->options.given[FLAG_FROM], task);
     bool is_written =
-        rule && rule_build_copy_source(rule_build_source_of(module_path(rule->module)).text,
+        rule && rule_build_copy_source(rule_build_find_source(module_path(rule->module)).text,
                                        rule->name, "", name, source, &task->error);
     rule_release(rule);
     return is_written;
@@ -63,11 +63,12 @@ static void print_report(const Verdict *verdict)
                             : "It loads, and lists no rules. Check one by its name.\n");
 }
 
-static bool report(const Launch *launch, const char *module, const char *name, Task *task)
+static bool report(const Launch *launch, const char *module, const char *name, const char *values,
+                   Task *task)
 {
     RulePath path;
     launch_rule_path(launch, &path);
-    Trial trial = {TRIAL_REPORT, module, .name = name};
+    Trial trial = {TRIAL_REPORT, module, .name = name, values};
     Verdict verdict;
     bool is_tried = whole_file_read(module, &trial.code, &task->error) &&
                     vet_try(&path, &trial, &verdict, task);
@@ -86,10 +87,12 @@ bool cli_rules_check(Launch *launch, const char *module, Task *task)
                     module);
     if (file_info(module).exists || str_ends_with_nocase(module, ".so") ||
         str_ends_with_nocase(module, ".dll"))
-        return report(launch, module, "", task);
+        return report(launch, module, "", "", task);
     Rule *rule = open_rule(launch, module, task);
-    bool is_sound = rule && report(launch, module_path(rule->module),
-                                   rule->member.rule ? rule->notation : "", task);
+    const char *values = rule && *rule_brackets(rule) ? params_find(module) : NULL;
+    bool is_sound =
+        rule && report(launch, module_path(rule->module),
+                       rule->member.rule ? rule->bare_notation : "", values ? values : "", task);
     rule_release(rule);
     return is_sound;
 }

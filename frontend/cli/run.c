@@ -11,6 +11,8 @@
 
 #include <inttypes.h>
 
+enum { MOST_LEVELS_LISTED = 16 };
+
 static void put_bounds(Json *json, Area bounds)
 {
     json_object(json, "bounds");
@@ -46,6 +48,29 @@ static void print_json(const World *world, const CellCounts *counts)
     json_end(&json);
 }
 
+static void print_states(const Rule *rule, const CellCounts *counts)
+{
+    for (int state = 1; state < rule->states; state++)
+        if (counts->states[state] > 0 || rule->has_species)
+            print_line(stdout, "  %-10s %s", rule->state_names[state],
+                       number_grouped(counts->states[state]).text);
+}
+
+static void print_levels(const Rule *rule, const CellCounts *counts)
+{
+    int lowest = 0, highest = 0;
+    Count sum = 0;
+    for (int level = 1; level < rule->states; level++)
+        if (counts->states[level] > 0) {
+            lowest = lowest ? lowest : level;
+            highest = level;
+            sum += level * counts->states[level];
+        }
+    if (highest)
+        printf("Levels:      %d to %d, mean %.1f\n", lowest, highest,
+               (double)(sum / counts->population));
+}
+
 static void print_report(const World *world, const CellCounts *counts)
 {
     WorldSpec spec = world_spec(world);
@@ -53,10 +78,10 @@ static void print_report(const World *world, const CellCounts *counts)
     printf("Grid:        %s\n", grid_describe(spec.grid).text);
     printf("Generation:  %s\n", number_grouped(world_generation(world)).text);
     printf("Population:  %s\n", number_grouped(counts->population).text);
-    for (int state = 1; spec.rule->states > 2 && state < spec.rule->states; state++)
-        if (counts->states[state] > 0 || spec.rule->has_species)
-            print_line(stdout, "  %-10s %s", spec.rule->state_names[state],
-                       number_grouped(counts->states[state]).text);
+    if (spec.rule->traits.is_shades && spec.rule->states > MOST_LEVELS_LISTED)
+        print_levels(spec.rule, counts);
+    else if (spec.rule->states > 2)
+        print_states(spec.rule, counts);
     Area bounds = counts->bounds;
     if (!area_is_empty(bounds))
         printf("Bounds:      %" PRIu64 " × %" PRIu64 " at x %" PRId64 ", y %" PRId64 "\n",

@@ -87,7 +87,7 @@ static bool set_up(Launch *launch, Game *game, const char *file, Task *task)
     if (!launch->options.given[FLAG_RANDOM])
         return game_load_text(game, ten_cell_row, overrides, task);
     Grid grid = grid_wish_apply(overrides.grid, default_grid);
-    Soup soup = settings_soup(&launch->settings, grid, launch->options.seed);
+    Soup soup = launch_soup(launch, grid);
     return game_new_board(game, overrides.rule ? overrides.rule : "Life", grid, &soup, task);
 }
 

@@ -74,6 +74,14 @@ Soup settings_soup(const Settings *settings, Grid grid, uint64_t seed)
                   .seed = seed};
 }
 
+Soup launch_soup(const Launch *launch, Grid grid)
+{
+    Soup soup = settings_soup(&launch->settings, grid, launch->options.seed);
+    memcpy(soup.weights, launch->options.weights, sizeof soup.weights);
+    soup.weight_count = launch->options.weight_count;
+    return soup;
+}
+
 Overrides launch_overrides(const Launch *launch)
 {
     const Options *options = &launch->options;
@@ -136,7 +144,7 @@ static bool load_soup(const Launch *launch, Game *game, Task *task)
 static bool new_board(const Launch *launch, Game *game, Task *task)
 {
     Grid grid = launch_first_grid(launch);
-    Soup soup = settings_soup(&launch->settings, grid, launch->options.seed);
+    Soup soup = launch_soup(launch, grid);
     Rule *rule = launch_open_rule(launch, task);
     bool is_made =
         rule && game_new_board_under(game, rule, grid,

@@ -39,6 +39,9 @@ Overrides launch_overrides(const Launch *launch);
 /* The grid for a board that does not come from a file. */
 Grid launch_first_grid(const Launch *launch);
 
+/* What --random asks for. */
+Soup launch_soup(const Launch *launch, Grid grid);
+
 /* The soups of a search, and that of --soup, lie on the plane unless a flag gives a grid. */
 Grid launch_soup_grid(const Launch *launch);
 

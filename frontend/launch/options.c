@@ -38,6 +38,7 @@ static const struct {
     [FLAG_EDGES] = {"edges", 0, "KIND", "wrap, dead or unbounded", "grid", "edges"},
     [FLAG_RANDOM] = {"random", 0, "DENSITY", "start from a random soup: 0.35 or 35%", "random",
                      "density"},
+    [FLAG_WEIGHTS] = {"weights", 0, "A,B,...", "the shares of states 1, 2, ... in that soup", 0, 0},
     [FLAG_SEED] = {"seed", 0, "N", "get the same soup, and the same luck, every time", 0, 0},
     [FLAG_SOUP] = {"soup", 0, "SEED", "start from a soup that a search has named", 0, 0},
     [FLAG_SYMMETRY] = {"symmetry", 0, "NAME", "of that soup, or of a search's: C1, C2_4, D8_1...",
@@ -157,6 +158,29 @@ static bool parse_soups(Options *options, Error *error)
     return options->symmetry;
 }
 
+static bool scan_weights(const char *text, Options *options)
+{
+    int64_t weight, total = 0;
+    do {
+        if (options->weight_count == MAX_STATES - 1 || !number_scan(&text, &weight) || weight < 0 ||
+            weight > UINT8_MAX)
+            return false;
+        options->weights[++options->weight_count] = (uint8_t)weight;
+        total += weight;
+    } while (*text++ == ',');
+    return !text[-1] && total > 0;
+}
+
+static bool parse_weights(Options *options, Error *error)
+{
+    const char *text = options->given[FLAG_WEIGHTS];
+    if (text && !options->given[FLAG_RANDOM])
+        return fail(error, "--weights needs --random");
+    return !text || scan_weights(text, options) ||
+           refuse(options, FLAG_WEIGHTS, "whole numbers from 0 to 255, not all 0, such as 1,0,3",
+                  error);
+}
+
 static bool parse_picture(Options *options, Error *error)
 {
     const char *const *given = options->given;
@@ -203,7 +227,8 @@ bool options_parse(int count, char **arguments, Options *options, Error *error)
             return refuse(options, flag, setting_accepts(setting).text, error);
     }
     return parse_picture(options, error) && parse_engine(options, error) &&
-           parse_seed(options, error) && parse_soups(options, error);
+           parse_seed(options, error) && parse_soups(options, error) &&
+           parse_weights(options, error);
 }
 
 void options_apply(const Options *options, Settings *settings)

@@ -31,6 +31,7 @@ typedef enum {
     FLAG_GRID,
     FLAG_EDGES,
     FLAG_RANDOM,
+    FLAG_WEIGHTS,
     FLAG_SEED,
     FLAG_SOUP,
     FLAG_SYMMETRY,
@@ -54,6 +55,8 @@ typedef struct {
     int64_t cell_size, every;
     Engine engine;
     uint64_t seed;
+    uint8_t weights[MAX_STATES]; /* as in a Soup */
+    int weight_count;
     Grid grid;
 } Options;
 

@@ -18,6 +18,7 @@ typedef struct {
     const void *subject;
     const char *name, *keywords; /* optional: what a search also finds it by */
     const char *tip;             /* optional */
+    const char *aliases; /* optional: other labels, which a search ranks above the keywords */
 } MenuItem;
 
 /* Described afresh for each pass. */

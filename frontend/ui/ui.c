@@ -165,6 +165,13 @@ bool ui_focusable(Ui *ui, bool grab)
     return ui->focus == ui->focus_count++;
 }
 
+void ui_keep_focus(Ui *ui, bool is_shown, bool *was_shown)
+{
+    if (ui->focus >= ui->focus_count + *was_shown)
+        ui->focus += is_shown - *was_shown;
+    *was_shown = is_shown;
+}
+
 float ui_text_width(const Ui *ui, Font font, const char *text)
 {
     return fonts_width(ui->fonts, font, text);

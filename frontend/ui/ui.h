@@ -97,6 +97,9 @@ void ui_tip_beside(Ui *ui, Rect rect, const char *text);
 /* Takes the next place in the order that Tab follows. `grab` moves the focus there. */
 bool ui_focusable(Ui *ui, bool grab);
 
+/* Due at the place of a field that comes and goes, so that a later one does not lose the focus. */
+void ui_keep_focus(Ui *ui, bool is_shown, bool *was_shown);
+
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
 
 float ui_text_width(const Ui *ui, Font font, const char *text);

@@ -105,6 +105,15 @@ same "$("$life" rules build --debug Woods.c 2>&1 >/dev/null)" ''
 woods() { "$life" run --rule "$1(growth=0.1,lightning=0.01)" --grid 32 --edges wrap --seed 1 -g 20 -o - | sed '/^[#x]/d'; }
 same "$(woods Woods)" "$(woods ForestFire)"
 
+# A build notes where its source is, and a check takes the values that it is given.
+"$life" rules new Grove --from Woods >/dev/null
+contains "$("$life" rules check 'Lichen(crowd=2)')" 'Lichen(crowd=2) is sound'
+printf '%s\n' '#include <life/rule.h>' 'static const LifeParam params[] = {LIFE_PARAM("k", 0, 0, 1), {0}};' \
+    'static uint8_t update(LifeCell *cell) { return cell->params[0] == 0.25f ? 7 : 0; }' \
+    'LIFE_RULE(.name = "Rare", .states = 2, .update = update, .params = params);' >Rare.c
+"$life" rules build Rare.c >/dev/null
+exits 1 'with k=0.25' "$life" rules check 'Rare(k=0.25)'
+
 # One soup can be tried with other luck.
 contains "$("$life" run --rule 'Lichen(seed=7)' --random 0.1 --seed 2)" 'Lichen(seed=7)'
 contains "$("$life" run --rule 'Lichen(seed=7)' --seed 2)" 'Lichen(seed=2)'
@@ -121,6 +130,8 @@ tiny() { # tiny EXPRESSION FIELDS
     "$life" rules build Tiny.c 2>&1
 }
 contains "$(tiny 'cell->params[0] > 0' '.states = 2')" 'that .params does not list'
-contains "$(tiny 'cell->state' '.states = 3, .colors = two')" 'fewer entries than .states'
+contains "$(tiny 'cell->state' '.states = 3, .colors = two' || echo refused)" refused
+exits 1 'fewer entries than .states' "$life" rules build Tiny.c
+contains "$(tiny 'cell->state' '.states = 2, .weight = update')" 'Tiny.c: it does not compile'
 [[ $(tiny 'cell->state' '.states = 2, .colors = two') != *@(warning|does not list)* ]] ||
     fail 'a sound rule gets a warning'

@@ -126,3 +126,13 @@ status=0
 wait $! || status=$?
 same "$status" 130
 [[ ! -e late.rle ]] || fail 'an interrupted run wrote its output'
+
+# --weights shares out a soup's states, and many levels are summed up.
+soup=("$life" run --grid 8 --edges wrap --random 1)
+contains "$("${soup[@]}" --rule QuadLife --weights 0,0,3 --json)" '"states": [0, 0, 64, 0]'
+exits 1 'live states of Life end at 1' "${soup[@]}" --rule Life --weights 1,2
+for bad in 0,0 1, 256 -1 1x ''; do
+    exits 2 '--weights must be' "${soup[@]}" --weights "$bad"
+done
+exits 2 '--weights needs --random' "$life" run --weights 1
+contains "$(printf 'x=3,y=1,rule=Lenia\nB.E!' | "$life" run -)" 'Levels:      2 to 5, mean 3.5'

@@ -61,6 +61,26 @@ TEST(a_stroke_is_undone_whole_and_retracing_is_no_edit)
     ck_assert_str_eq(game_redo_label(game), "Erasing");
 }
 
+TEST(undo_takes_back_a_run_before_the_edit_that_it_followed)
+{
+    Game *game = test_game(blinker);
+    paint(game, 5, 0, 1, 1, false);
+    play(game, 2);
+    play(game, 1);
+    for (int i = 0; i < 2; i++) {
+        ck_assert_str_eq(game_undo_label(game), "Run");
+        assert_ok(game_undo(game, &task));
+        ck_assert_str_eq(picture_of(world_of(game)), "XXX...X/");
+        assert_ok(game_undo(game, &task));
+        ck_assert_str_eq(picture_of(world_of(game)), "XXX/");
+        ck_assert(!game_undo_label(game));
+        game_redo(game, &task);
+        game_redo(game, &task);
+        ck_assert_str_eq(picture_of(world_of(game)), "X/X/X/");
+        ck_assert(world_generation(world_of(game)) == 3 && !game_redo_label(game));
+    }
+}
+
 static const char *summary(const Game *game)
 {
     static char text[256];
@@ -140,8 +160,8 @@ TEST(a_pattern_too_large_for_tiles_can_be_painted_undone_and_restored)
     ck_assert_ldouble_eq(counts_of(world_of(game)).population, 0x1p42L);
     assert_ok(game_restore(game, &task));
     ck_assert_ldouble_eq(counts_of(world_of(game)).population, 0x1p42L + 1);
-    game_undo(game, &task);
-    game_undo(game, &task);
+    while (game_undo_label(game))
+        assert_ok(game_undo(game, &task));
     ck_assert(counts_of(world_of(game)).population == 0x1p42L && !game_is_modified(game));
 }
 

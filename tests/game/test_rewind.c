@@ -43,6 +43,7 @@ TEST(any_generation_comes_back_with_its_statistics)
         assert_is_at(game, moment);
     }
     ck_assert(game_played(game).first == 0 && game_played(game).last == LENGTH(moments));
+    assert_ok(game_seek(game, 0, &task));
     ck_assert(!game_undo_label(game));
 }
 
@@ -94,7 +95,7 @@ TEST(painting_in_the_past_branches_and_undo_brings_the_old_future_back)
     play(game, 150);
     ck_assert(moment_of(game).digest != future.digest);
 
-    game_undo(game, &task);
+    assert_ok(game_undo(game, &task) && game_undo(game, &task));
     ck_assert(game_played(game).first == 0 && game_played(game).last == 200);
     assert_ok(game_seek(game, 200, &task));
     assert_is_at(game, future);

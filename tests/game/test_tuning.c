@@ -26,7 +26,8 @@ TEST(the_past_is_never_replayed_with_other_values)
     ck_assert_int_eq(column_of(game), 4 + 8);
 
     game_undo(game, &task);
-    ck_assert_ptr_null(game_undo_label(game));
+    ck_assert_str_eq(game_undo_label(game), "Run");
+    ck_assert_int_eq(game_played(game).first, 0);
     assert_ok(game_seek(game, 2, &task));
     ck_assert_int_eq(column_of(game), 2);
 }

@@ -71,3 +71,16 @@ TEST(keys_skip_disabled_items_and_enter_submenus)
     }
     ck_assert(chosen == &menus.items[5] && state.depth == 0);
 }
+
+TEST(the_focus_stays_on_its_field_when_one_before_it_comes_or_goes)
+{
+    static Ui form = {.focus = 1, .focus_count = 1};
+    bool was_shown = false;
+    ui_keep_focus(&form, true, &was_shown);
+    ck_assert_int_eq(form.focus, 2);
+    ui_keep_focus(&form, false, &was_shown);
+    ck_assert_int_eq(form.focus, 1);
+    form.focus = 0;
+    ui_keep_focus(&form, true, &was_shown);
+    ck_assert_int_eq(form.focus, 0);
+}

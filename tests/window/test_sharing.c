@@ -23,6 +23,21 @@ TEST(an_animation_is_previewed_as_one_period_and_then_exported)
     close_window();
 }
 
+TEST(the_loop_and_the_focus_stay_while_the_rounds_a_frame_are_typed)
+{
+    open_pattern("bo$2bo$3o!");
+    run("file.export_animation");
+    click_on("1 (auto)");
+    type("3");
+    assert_drawn("Loops without a seam from round 0, after 3 periods");
+    type("000000000000000001");
+    assert_drawn("limit of 2^62 rounds");
+    press('a', MOD_CTRL);
+    type("2");
+    assert_drawn("2 frames Loops without a seam");
+    close_window();
+}
+
 TEST(what_soon_burns_out_is_offered_as_the_way_there)
 {
     open_pattern("3o$bo!");

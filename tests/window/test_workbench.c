@@ -1,3 +1,4 @@
+#include "frontend/window/board/floating.h"
 #include "tests/window/visitor.h"
 
 static Editor *editor(void)
@@ -177,5 +178,47 @@ TEST(copies_of_a_tab_with_a_long_name_can_be_told_apart)
     run("file.fork");
     assert_drawn("e copy ");
     assert_drawn("…copy 2");
+    close_window();
+}
+
+TEST(a_nudged_pattern_stays_when_the_pointer_leaves_and_the_view_keeps_up_with_it)
+{
+    open_pattern("o!");
+    paste("3o!");
+    point_at(4, 4);
+    press(SDLK_RIGHT, 0);
+    Area nudged = floating_area(editor());
+    point_at(-9, 9);
+    click_on("Xor");
+    ck_assert(area_equal(floating_area(editor()), nudged));
+
+    drag(-9, 9, -9, 9);
+    point_at(3, 3);
+    ck_assert(area_contains(floating_area(editor()), 3, 3));
+    for (int i = 0; i < 8; i++)
+        press(SDLK_RIGHT, MOD_SHIFT);
+    const Camera *camera = &editor()->canvas->camera;
+    ck_assert_int_eq(camera_box_of(camera, floating_area(editor())).right, camera->box.right);
+    ck_assert(shell_frame(&shell)->counts.population == 1);
+    close_window();
+}
+
+TEST(a_search_knows_the_words_of_golly_and_opens_no_file_twice)
+{
+    write_file("spin.gif.rle", "3o!");
+    open_window("spin.gif.rle");
+    run("help.search");
+    enter("set generation");
+    enter("1234");
+    assert_drawn("Round 1,234 · Life");
+    run("help.search");
+    enter("gif");
+    assert_drawn("Export an animation");
+    press(SDLK_ESCAPE, 0);
+    run("tab.new");
+    run("help.search");
+    enter("spin.gif.rle");
+    assert_drawn("open already");
+    ck_assert(shell.tabs.count == 2 && shell.tabs.current == shell.tabs.items[0]);
     close_window();
 }

@@ -23,7 +23,8 @@ TEST_EACH(a_soup_has_the_symmetry_that_was_asked_for_and_no_more, 2 * (SYMMETRY_
 TEST_EACH(states_are_dealt_by_their_weights, 2)
 {
     World *world = test_world("QuadLife", (Grid){0}, ENGINE_TILES);
-    Soup soup = {400, 400, 0.5, 1, _i ? SYMMETRY_MIRROR : SYMMETRY_NONE, {[1] = 30, [4] = 10}};
+    Soup soup = {
+        400, 400, 0.5, 1, _i ? SYMMETRY_MIRROR : SYMMETRY_NONE, .weights = {[1] = 30, [4] = 10}};
     assert_ok(soup_fill(world, soup, &task));
     CellCounts counts = counts_of(world);
     ck_assert(counts.states[2] == 0 && counts.states[3] == 0);

@@ -19,17 +19,18 @@ bool rule_build_check_name(const char *name, Error *error)
                 MAX_NAME - 1);
 }
 
-static bool choose_place(const char *folder, const char *name, Path *source, Error *error)
+static bool choose_place(const char *folder, const char *name, const char *suffix, Path *source,
+                         Error *error)
 {
     *source = path_join(folder, name);
-    str_append(source->text, PATH_SIZE, ".c");
+    str_append(source->text, PATH_SIZE, "%s", suffix);
     return rule_build_check_name(name, error) && (!*folder || folder_make(folder, error));
 }
 
 bool rule_build_new_source(const RuleTemplate *template, const char *folder, const char *name,
                            Path *source, Error *error)
 {
-    if (!choose_place(folder, name, source, error))
+    if (!choose_place(folder, name, ".c", source, error))
         return false;
     char text[4096] = "";
     const char *rest = template->text;
@@ -113,7 +114,7 @@ static bool write_renamed(Bytes code, const char *original, const char *name, co
 bool rule_build_copy_source(const char *original, const char *original_name, const char *folder,
                             const char *name, Path *source, Error *error)
 {
-    if (!choose_place(folder, name, source, error))
+    if (!choose_place(folder, name, strrchr(original, '.'), source, error))
         return false;
     if (str_same_name(name, original_name))
         return fail(error, "a copy of %s needs another name, or it would hide the original",
@@ -125,14 +126,4 @@ bool rule_build_copy_source(const char *original, const char *original_name, con
                      write_renamed(code, original, name, source->text, error);
     free(code.data);
     return is_copied;
-}
-
-Path rule_build_source_of(const char *module)
-{
-    Path source = path_of(module);
-    char *dot = strrchr(source.text, '.');
-    if (dot)
-        *dot = '\0';
-    str_append(source.text, PATH_SIZE, ".c");
-    return source;
 }

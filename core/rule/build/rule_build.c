@@ -19,14 +19,15 @@ enum { MAX_COMPILER_WORDS = 16, COMPILER_SECONDS = 120 };
 
 typedef struct {
     const char *name, *variable, *compiler, *option;
+    const char *type_check; /* refuses a function of the wrong type; C++ does so unasked */
 } Language;
 
 /* GCC gives some symbols of C++ one copy for the whole process, which a reloaded module would share
  * with its old self. Hidden ones are exempt. */
 static const Language *language_of(const char *source)
 {
-    static const Language c = {"C", "CC", "cc", "-xc"};
-    static const Language cpp = {"C++", "CXX", "c++", "-fvisibility=hidden"};
+    static const Language c = {"C", "CC", "cc", "-xc", "-Werror=incompatible-pointer-types"};
+    static const Language cpp = {"C++", "CXX", "c++", "-fvisibility=hidden", NULL};
     if (str_ends_with_nocase(source, ".cpp") || str_ends_with_nocase(source, ".cc") ||
         str_ends_with_nocase(source, ".cxx"))
         return &cpp;
@@ -67,7 +68,9 @@ static bool compile(const char *source, const char *library, BuildStyle style, c
     // clang-format off
     const char *options[] = {
         level, "-g", tracking, "-ffp-contract=off", "-shared", "-fPIC", "-Wall", "-Wno-psabi",
-        language->option, "-I", headers.text, "-o", target, input.text, "-lm", SYSTEM_OPTIONS NULL};
+        "-Werror=attribute-warning", /* by which the headers tell of a table that is too short */
+        language->option, "-I", headers.text, "-o", target, input.text, "-lm",
+        SYSTEM_OPTIONS language->type_check, NULL};
     // clang-format on
     const char *arguments[MAX_COMPILER_WORDS + sizeof options / sizeof *options] = {
         language->compiler};
@@ -96,6 +99,32 @@ static bool check(const char *source, const char *library, const char *draft, Bu
            (build->verdict.is_sound || fail(&task->error, "%s: %s", source, build->verdict.text));
 }
 
+static Path beside(const char *module, const char *suffix)
+{
+    Path path = path_of(module);
+    char *dot = strrchr(path.text, '.');
+    if (dot)
+        *dot = '\0';
+    str_append(path.text, PATH_SIZE, "%s", suffix);
+    return path;
+}
+
+/* The file that holds the path of a module's source. */
+static Path note_of(const char *module)
+{
+    return beside(module, ".source");
+}
+
+Path rule_build_find_source(const char *module)
+{
+    Bytes note;
+    bool is_noted = whole_file_read(note_of(module).text, &note, &(Error){0}) &&
+                    rule_build_takes(note.data) && file_info(note.data).exists;
+    Path source = is_noted ? path_of(note.data) : beside(module, ".c");
+    free(note.data);
+    return source;
+}
+
 bool rule_build(const char *source, const char *library, BuildStyle style, Build *build, Task *task)
 {
     Path folder = rule_path_own_folder();
@@ -106,14 +135,14 @@ bool rule_build(const char *source, const char *library, BuildStyle style, Build
                                              : "there is no such file");
     if (!folder.text[0])
         return fail(&task->error, "there is no folder for your rules; set HOME or XDG_DATA_HOME");
-    build->module = path_join(folder.text, path_name(source));
-    build->module.text[strlen(build->module.text) - strlen(strrchr(source, '.'))] = '\0';
-    str_append(build->module.text, PATH_SIZE, SHARED_OBJECT_SUFFIX);
+    build->module = beside(path_join(folder.text, path_name(source)).text, SHARED_OBJECT_SUFFIX);
 
     Path draft = whole_file_fresh_name(folder.text, SHARED_OBJECT_SUFFIX);
     bool is_built = folder_make(folder.text, &task->error) &&
                     compile(source, library, style, draft.text, &build->compiler, task) &&
                     check(source, library, draft.text, build, task) &&
+                    whole_file_replace(note_of(build->module.text).text, file_absolute(source).text,
+                                       &task->error) &&
                     file_move(draft.text, build->module.text, &task->error);
     file_remove(draft.text);
     return is_built;

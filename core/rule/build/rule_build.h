@@ -17,8 +17,9 @@ bool rule_build_new_source(const RuleTemplate *template, const char *folder, con
 bool rule_build_copy_source(const char *original, const char *original_name, const char *folder,
                             const char *name, Path *source, Error *error);
 
-/* Where a module's source is, if it has been kept: NAME.c beside it. */
-Path rule_build_source_of(const char *module);
+/* The file that a module was last built from, if that is still there; or else NAME.c beside it,
+ * which may not exist. It reads the disk. */
+Path rule_build_find_source(const char *module);
 
 /* Whether a file's name is that of C or C++ source. */
 bool rule_build_takes(const char *source);

@@ -202,7 +202,7 @@ bool catalog_fault(const Candidate *file, Error *fault)
 {
     *fault = file->problem;
     Trial trial = {TRIAL_CHECK, file->path.text,
-                   file->module ? module_code(file->module) : (Bytes){0}, ""};
+                   file->module ? module_code(file->module) : (Bytes){0}, .name = ""};
     Verdict verdict;
     if (trial.code.data && vet_recall(&trial, &verdict) && !verdict.is_sound)
         error_set(fault, "%s: %s", trial.file, verdict.text);

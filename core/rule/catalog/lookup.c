@@ -32,7 +32,7 @@ static Module *find_single(const Catalog *catalog, const char *name)
 static bool passes_check(const Catalog *catalog, const Module *module, const char *member,
                          Task *task)
 {
-    Trial trial = {TRIAL_CHECK, module_path(module), module_code(module), member};
+    Trial trial = {TRIAL_CHECK, module_path(module), module_code(module), .name = member};
     const RulePath *path = catalog_path(catalog);
     return !trial.code.data || !path->vetter.text[0] || vet_require(path, &trial, task);
 }

@@ -96,10 +96,11 @@ static bool hold(const RulePath *path, const Trial *trial, Verdict *verdict, boo
         return false;
     Path answer = whole_file_fresh_name(path_folder(copy.text).text, "");
     const char kind[] = {(char)trial->kind, '\0'};
-    const char *arguments[5 + MAX_RULE_FOLDERS + 1] = {path->vetter.text, kind, answer.text,
-                                                       copy.text, trial->name};
+    const char *arguments[FIXED_VET_ARGUMENTS + MAX_RULE_FOLDERS + 1] = {
+        path->vetter.text, kind,        answer.text,
+        copy.text,         trial->name, trial->values ? trial->values : ""};
     for (int i = 0; i < path->count; i++)
-        arguments[5 + i] = path->folders[i].text;
+        arguments[FIXED_VET_ARGUMENTS + i] = path->folders[i].text;
 
     Ending ending;
     bool is_held = process_run(arguments, TRIAL_SECONDS, &ending, task);
@@ -126,11 +127,11 @@ bool vet_try(const RulePath *path, const Trial *trial, Verdict *verdict, Task *t
 bool vet_successor(const RulePath *path, const char *file, Bytes code, Verdict *verdict, Task *task)
 {
     bool has_spoken;
-    if (!hold(path, &(Trial){TRIAL_REPORT, file, code, ""}, verdict, &has_spoken, task))
+    if (!hold(path, &(Trial){TRIAL_REPORT, file, code, .name = ""}, verdict, &has_spoken, task))
         return false;
     if (verdict->is_sound) {
-        remember(&(Trial){TRIAL_LOAD, file, code, ""}, &(Verdict){.is_sound = true});
-        remember(&(Trial){TRIAL_CHECK, file, code, ""}, &(Verdict){.is_sound = true});
+        remember(&(Trial){TRIAL_LOAD, file, code, .name = ""}, &(Verdict){.is_sound = true});
+        remember(&(Trial){TRIAL_CHECK, file, code, .name = ""}, &(Verdict){.is_sound = true});
     }
     return true;
 }

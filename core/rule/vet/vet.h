@@ -15,9 +15,12 @@ typedef enum {
 typedef struct {
     TrialKind kind;
     const char *file;
-    Bytes code;       /* what the file held when it was read */
-    const char *name; /* of the family's member to check, or "" */
+    Bytes code;         /* what the file held when it was read */
+    const char *name;   /* of the family's member to check, or "" */
+    const char *values; /* optional, for a report: "(R=6)", in place of the defaults */
 } Trial;
+
+enum { FIXED_VET_ARGUMENTS = 6 }; /* of life-vet, before its rules folders */
 
 /* In a file, a verdict is one of these characters and then its text. */
 enum { VERDICT_SOUND = '+', VERDICT_FAULTY = '-' };

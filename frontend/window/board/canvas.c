@@ -116,6 +116,25 @@ void canvas_centre_on(Canvas *canvas, int64_t x, int64_t y)
     camera_follow(&canvas->camera, (Area){x, y, x, y});
 }
 
+/* The shortest way to bring a span within the view; one that is too long, only if all of it is out.
+ */
+static int way_in(int low, int high, int view_low, int view_high)
+{
+    int middle = (view_low + view_high) / 2;
+    if (high - low > view_high - view_low)
+        return high < view_low ? middle - high : low > view_high ? middle - low : 0;
+    return low < view_low ? view_low - low : MIN(view_high - high, 0);
+}
+
+void canvas_reveal(Canvas *canvas, Area area)
+{
+    Box box = camera_box_of(&canvas->camera, area), view = canvas->camera.box;
+    int dx = way_in(box.left, box.right, view.left, view.right);
+    int dy = way_in(box.top, box.bottom, view.top, view.bottom);
+    if (dx || dy)
+        canvas_pan(canvas, dx, dy);
+}
+
 SDL_Point canvas_pointer(const Canvas *canvas)
 {
     const Ui *ui = canvas->ui;
@@ -130,6 +149,11 @@ static bool has_pointer(const Canvas *canvas)
     return at.x >= box.left && at.x < box.right && at.y >= box.top && at.y < box.bottom;
 }
 
+bool canvas_has_pointer(const Canvas *canvas)
+{
+    return !canvas->ui->is_blocked && has_pointer(canvas);
+}
+
 void canvas_aimed_cell(const Canvas *canvas, int64_t *x, int64_t *y)
 {
     Box box = canvas->camera.box;
@@ -142,7 +166,7 @@ void canvas_aimed_cell(const Canvas *canvas, int64_t *x, int64_t *y)
 bool canvas_pointed_cell(const Canvas *canvas, int64_t *x, int64_t *y)
 {
     canvas_aimed_cell(canvas, x, y);
-    return !canvas->ui->is_blocked && has_pointer(canvas) &&
+    return canvas_has_pointer(canvas) &&
            area_contains(grid_area(canvas_frame(canvas)->grid), *x, *y);
 }
 

@@ -78,11 +78,17 @@ void canvas_make_room(Canvas *canvas, int64_t width, int64_t height);
 /* Puts a cell in the middle, at the same zoom. */
 void canvas_centre_on(Canvas *canvas, int64_t x, int64_t y);
 
+/* Pans no further than is needed to show an area. */
+void canvas_reveal(Canvas *canvas, Area area);
+
 /* In pixels. */
 void canvas_zoom_at(Canvas *canvas, int steps, int x, int y);
 void canvas_zoom(Canvas *canvas, int steps); /* about the middle */
 void canvas_pan(Canvas *canvas, int dx, int dy);
 SDL_Point canvas_pointer(const Canvas *canvas);
+
+/* Not while a menu or a dialog is open. */
+bool canvas_has_pointer(const Canvas *canvas);
 
 /* The cell under the pointer, if that is over the grid. */
 bool canvas_pointed_cell(const Canvas *canvas, int64_t *x, int64_t *y);

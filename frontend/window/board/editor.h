@@ -48,8 +48,9 @@ typedef struct {
     Then failed;       /* what follows if it does not */
     bool floats;
     bool is_due, keeps_floating; /* a click has placed it; and it is to go on floating */
-    int64_t due_x, due_y;
-    int64_t nudge_x, nudge_y; /* from the pointer, by the arrows */
+    int64_t x, y;   /* the cell that it is held at, whenever it does not follow the pointer */
+    bool is_pinned; /* the arrows have taken it from the pointer */
+    SDL_Point pinned_from; /* where the pointer was then */
     PasteMode mode;
     InlineEditor phase;
 } Floating;

@@ -4,25 +4,36 @@
 #include "frontend/ui/question.h"
 #include "frontend/window/board/selection.h"
 
+#include <stdlib.h>
+
+enum { TREMOR = 8 }; /* in pixels: a pointer that has moved no further was not meant to move */
+
 void floating_drop(Editor *editor)
 {
     editor->floating.phase.editing = 0;
     editor->floating.floats = editor->floating.is_due = false;
 }
 
-static Area held_at(const Editor *editor, int64_t x, int64_t y)
+static void find_hold(const Editor *editor, int64_t *x, int64_t *y)
 {
     const Floating *floating = &editor->floating;
-    return selection_keep_on_grid(
-        editor_grid(editor),
-        area_move(floating->preview->area, x + floating->nudge_x, y + floating->nudge_y));
+    *x = floating->x;
+    *y = floating->y;
+    if (!floating->is_pinned && !floating->is_due && canvas_has_pointer(editor->canvas))
+        canvas_aimed_cell(editor->canvas, x, y);
+}
+
+void floating_follow_pointer(Editor *editor)
+{
+    find_hold(editor, &editor->floating.x, &editor->floating.y);
 }
 
 Area floating_area(const Editor *editor)
 {
     int64_t x, y;
-    canvas_aimed_cell(editor->canvas, &x, &y);
-    return held_at(editor, x, y);
+    find_hold(editor, &x, &y);
+    return selection_keep_on_grid(editor_grid(editor),
+                                  area_move(editor->floating.preview->area, x, y));
 }
 
 /* A click can come before the pattern has, and then it waits. */
@@ -31,7 +42,7 @@ static void place_if_due(Editor *editor)
     Floating *floating = &editor->floating;
     if (!floating->is_due || floating->awaited || !floating->preview)
         return;
-    Area area = held_at(editor, floating->due_x, floating->due_y);
+    Area area = floating_area(editor);
     Placement placement = {.x = area.left, .y = area.top};
     action_send(editor->session, "clip.place",
                 ARGS(ARG_PLACEMENT(placement), ARG_NUMBER(floating->mode)));
@@ -44,10 +55,28 @@ static void place_if_due(Editor *editor)
 void floating_place(Editor *editor, bool keeps_floating)
 {
     Floating *floating = &editor->floating;
-    canvas_aimed_cell(editor->canvas, &floating->due_x, &floating->due_y);
+    floating_follow_pointer(editor);
     floating->is_due = true;
     floating->keeps_floating = keeps_floating;
     place_if_due(editor);
+}
+
+static bool is_left_behind(const Editor *editor)
+{
+    const Floating *floating = &editor->floating;
+    SDL_Point at = canvas_pointer(editor->canvas);
+    int64_t x, y;
+    canvas_aimed_cell(editor->canvas, &x, &y);
+    return floating->is_pinned && !area_contains(floating_area(editor), x, y) &&
+           abs(at.x - floating->pinned_from.x) + abs(at.y - floating->pinned_from.y) > TREMOR;
+}
+
+void floating_click(Editor *editor, bool keeps_floating)
+{
+    if (is_left_behind(editor))
+        editor->floating.is_pinned = false;
+    else
+        floating_place(editor, keeps_floating);
 }
 
 static int64_t grown_side(int64_t side, int64_t needed)
@@ -131,7 +160,8 @@ static void float_new(Editor *editor, const char *action, const char *text, Then
     set_preview(&editor->floating, NULL);
     editor->selection = AREA_EMPTY;
     editor->floating.floats = true;
-    editor->floating.nudge_x = editor->floating.nudge_y = 0;
+    editor->floating.is_pinned = false;
+    canvas_aimed_cell(editor->canvas, &editor->floating.x, &editor->floating.y);
     ask_for_clip(editor, action, ARGS(ARG_TEXT(text), ARG_NUMBER(editor->brush)), failed);
 }
 
@@ -148,6 +178,7 @@ void floating_from_file(Editor *editor, const char *path)
 void floating_preview_selection(Editor *editor)
 {
     set_preview(&editor->floating, NULL);
+    editor->floating.is_pinned = false;
     ask_for_clip(editor, "clip.from_area", ARGS(ARG_AREA(editor->selection)), (Then){0});
 }
 
@@ -165,6 +196,8 @@ void floating_again(Editor *editor)
 {
     editor->selection = AREA_EMPTY;
     editor->floating.floats = true;
+    if (editor->floating.is_pinned)
+        canvas_reveal(editor->canvas, floating_area(editor));
     floating_advance(editor, 0); /* for a preview under the rule that is in play by now */
 }
 
@@ -174,9 +207,10 @@ void floating_nudge(Editor *editor, int dx, int dy)
     Floating *floating = &editor->floating;
     if (!floating->preview)
         return;
-    int64_t x, y;
-    canvas_aimed_cell(editor->canvas, &x, &y);
     Area to = selection_keep_on_grid(editor_grid(editor), area_move(floating_area(editor), dx, dy));
-    floating->nudge_x = to.left - floating->preview->area.left - x;
-    floating->nudge_y = to.top - floating->preview->area.top - y;
+    floating->x = to.left - floating->preview->area.left;
+    floating->y = to.top - floating->preview->area.top;
+    floating->is_pinned = true;
+    floating->pinned_from = canvas_pointer(editor->canvas);
+    canvas_reveal(editor->canvas, to);
 }

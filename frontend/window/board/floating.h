@@ -1,4 +1,5 @@
-/* A pattern that floats under the pointer until it is placed. */
+/* A pattern that floats until it is placed: under the pointer, or where the arrows have taken it.
+ */
 #pragma once
 
 #include "frontend/window/board/editor.h"
@@ -21,3 +22,9 @@ void floating_drop(Editor *editor);
 
 /* Where it would be placed. Only once there is a preview. */
 Area floating_area(const Editor *editor);
+
+/* Due in each pass, so that the pattern stays where it is when the pointer leaves the canvas. */
+void floating_follow_pointer(Editor *editor);
+
+/* Places it; but a click away from a pattern that was nudged brings that back to the pointer. */
+void floating_click(Editor *editor, bool keeps_floating);

@@ -26,7 +26,7 @@ static void begin_drag(Editor *editor, SDL_Point at)
     Button button = input->button;
     if (editor->floating.floats && button != BUTTON_MIDDLE) {
         if (button == BUTTON_LEFT)
-            floating_place(editor, input->modifiers & MOD_SHIFT);
+            floating_click(editor, input->modifiers & MOD_SHIFT);
         else
             floating_drop(editor);
         return;
@@ -108,6 +108,12 @@ static void continue_drag(Editor *editor, SDL_Point at)
         selection_move_to(editor, drag->area);
 }
 
+static void nudge_selection(Editor *editor, int dx, int dy)
+{
+    selection_move_to(editor, area_move(editor->selection, dx, dy));
+    canvas_reveal(editor->canvas, editor->selection);
+}
+
 static void take_arrows(Editor *editor)
 {
     Ui *ui = editor->canvas->ui;
@@ -121,7 +127,7 @@ static void take_arrows(Editor *editor)
     if (editor->floating.floats)
         floating_nudge(editor, dx * cells, dy * cells);
     else if (selection_exists(editor) && editor->tool == TOOL_SELECT)
-        selection_move_to(editor, area_move(editor->selection, dx * cells, dy * cells));
+        nudge_selection(editor, dx * cells, dy * cells);
     else
         canvas_pan(editor->canvas, -dx * pixels, -dy * pixels);
 }
@@ -145,6 +151,7 @@ void gestures_take_input(Editor *editor, Rect rect)
         if (sideways)
             canvas_pan(editor->canvas, sideways, 0);
     }
+    floating_follow_pointer(editor);
     if (editor->floating.floats && ui_take_key(ui, SDLK_RETURN, 0))
         floating_place(editor, false);
     take_arrows(editor);

@@ -19,6 +19,7 @@ typedef struct {
     ImageDraft *draft;
     void (*take)(void *client);
     Field cell_size, rounds, stride, speed;
+    bool shows_rounds; /* as a field, in the last pass */
     double opened_at;
 } ImageDialog;
 
@@ -53,7 +54,9 @@ static bool take_proof(void *context, Request *request)
     ImageDraft *draft = context;
     if (request->id != draft->awaited)
         return true;
-    if (draft->options.has_one_period && !draft->is_length_chosen && !suits_one_period(request)) {
+    bool is_refused = draft->is_period_on_trial && !suits_one_period(request);
+    draft->is_period_on_trial = false;
+    if (is_refused) {
         draft->options.has_one_period = false;
         ask_for_proof(request->session, draft);
         return true;
@@ -141,13 +144,15 @@ static Rect left_half(Rect *row)
 /* With one period, that is the number of rounds, and it cannot be typed. */
 static bool show_length(ImageDialog *self, Rect *rest)
 {
-    const Ui *ui = self->dialog.ui;
+    Ui *ui = self->dialog.ui;
     ImageDraft *draft = self->draft;
     const Proof *proof = draft->proof;
     bool has_changed =
         show_switch(self, next_row(rest), "Length", (const char *[]){"Some rounds", "One period"},
                     &draft->options.has_one_period);
     draft->is_length_chosen |= has_changed;
+    draft->is_period_on_trial &= !has_changed;
+    ui_keep_focus(ui, !draft->options.has_one_period, &self->shows_rounds);
     Rect row = next_row(rest), rounds = left_half(&row);
     if (draft->options.has_one_period)
         ui_text(ui, dialog_label(&self->dialog, rounds, "Period"), FONT_BODY, ALIGN_LEFT,
@@ -203,11 +208,10 @@ static void show(Dialog *dialog)
         ui, modal.content,
         (ProofLook){draft->proof, &draft->options, problem, draft->is_animated, draft->awaited});
 
-    bool is_undecided = draft->awaited && draft->options.has_one_period && !draft->is_length_chosen;
-    if (is_undecided && ui->now > self->opened_at + PATIENCE)
+    if (draft->is_period_on_trial && ui->now > self->opened_at + PATIENCE)
         session_cancel(self->session, draft->awaited);
     int answer = modal_buttons_but(ui, modal, (const char *[]){"Export…", "Cancel"}, 2,
-                                   *problem || is_undecided);
+                                   *problem || draft->is_period_on_trial);
     rect_cut_right(&modal.buttons, 200);
     if (area_is_empty(draft->options.area))
         ui_text(ui, modal.buttons, FONT_SMALL, ALIGN_LEFT, ui->theme->muted,
@@ -244,8 +248,10 @@ void image_dialog_open(Dialogs *dialogs, Session *session, ImageDraft *draft,
     self->opened_at = dialogs->ui->now;
 
     ImageOptions *options = &draft->options;
+    draft->is_period_on_trial = draft->is_animated && !draft->is_length_chosen;
     if (!draft->is_length_chosen)
         options->has_one_period = draft->is_animated;
+    self->shows_rounds = !options->has_one_period;
     options->generations = options->generations ? options->generations : USUAL_ROUNDS;
     options->speed = options->speed > 0 ? CLAMP(options->speed, 0.1, FASTEST) : FASTEST;
     set_number(&self->cell_size, options->cell_size);

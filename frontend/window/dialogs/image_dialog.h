@@ -11,7 +11,8 @@ typedef struct {
     bool is_animated;
 
     /* Private. */
-    bool is_length_chosen; /* until it is, the film has one period if that makes sense */
+    bool is_length_chosen;   /* until it is, the film has one period if that makes sense */
+    bool is_period_on_trial; /* Life has proposed one period, and the first proof will tell */
     RequestId awaited;
     Proof *proof;
     Error problem;

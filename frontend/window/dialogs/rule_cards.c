@@ -49,7 +49,7 @@ typedef struct {
     Runtime *runtime;
     RuleCard *card; /* which only the window's thread touches */
     Showcase showcase;
-    Path source; /* to look for, or "" */
+    Path module; /* whose source to look for, or "" */
 
     Preview *picture;
     bool has_source;
@@ -60,7 +60,8 @@ static bool make_picture(void *own, Task *task)
 {
     PictureJob *job = own;
     job->picture = showcase_next(&job->showcase, job->runtime, PICTURE_SAMPLES, task);
-    job->has_source = job->source.text[0] && file_info(job->source.text).exists;
+    job->has_source =
+        job->module.text[0] && file_info(rule_build_find_source(job->module.text).text).exists;
     job->problem = task->error;
     return true;
 }
@@ -101,8 +102,7 @@ void rule_cards_keep_moving(RuleCards *cards, RuleCard *card)
         return;
     }
     PictureJob job = {services->launch.runtime, card, card->showcase,
-                      .source =
-                          card->picture ? path_of("") : rule_build_source_of(card->entry->file)};
+                      .module = path_of(card->picture ? "" : card->entry->file)};
     card->is_busy = background_post(services->background, &kind, &job, cards);
     card->showcase.world = card->is_busy ? NULL : card->showcase.world;
     card->due = ceil(ui->now / SECONDS_A_PICTURE + 0.5) * SECONDS_A_PICTURE; /* all in step */

@@ -26,34 +26,43 @@ typedef struct {
 } Search;
 
 /* Lower is better. */
-enum { NAMED_SO, STARTS_SO, IN_LABEL, ANYWHERE, NOWHERE };
+enum { NAMED_SO, STARTS_SO, IN_LABEL, IN_ALIASES, ANYWHERE, NOWHERE };
 
 static void consider(Search *search, Hit hit, const char *query, int wanted)
 {
     char words[512];
     str_format(words, sizeof words, "%s %s %s %s", hit.label, hit.place, hit.hint,
                hit.item && hit.item->keywords ? hit.item->keywords : "");
+    const char *aliases = hit.item && hit.item->aliases ? hit.item->aliases : "";
     bool is_named_so = str_equal_nocase(hit.label, query) ||
                        (hit.item && hit.item->name && strcmp(hit.item->name, query) == 0);
     int rank = is_named_so                          ? NAMED_SO
                : str_after_nocase(hit.label, query) ? STARTS_SO
                : words_are_in(hit.label, query)     ? IN_LABEL
+               : words_are_in(aliases, query)       ? IN_ALIASES
                : words_are_in(words, query)         ? ANYWHERE
                                                     : NOWHERE;
     if (rank == wanted && search->count < MAX_HITS)
         search->hits[search->count++] = hit;
 }
 
-static void find(Search *search, const Menus *menus, const char *query)
+/* Only commands have names. The other items are files, tabs, rules and grids. */
+static void consider_menus(Search *search, bool are_commands, const char *query, int rank)
+{
+    const Menus *menus = search->scope.menus;
+    for (const MenuItem *item = menus->items; item < menus->items + menus->count; item++)
+        if (item->choose && (item->name != NULL) == are_commands)
+            consider(search,
+                     (Hit){item->label, menus->items[item->parent].label, item->hint, item, NULL},
+                     query, rank);
+}
+
+static void find(Search *search, const char *query)
 {
     search->count = 0;
     for (int rank = 0; rank < NOWHERE; rank++) {
-        for (const MenuItem *item = menus->items; item < menus->items + menus->count; item++)
-            if (item->choose)
-                consider(
-                    search,
-                    (Hit){item->label, menus->items[item->parent].label, item->hint, item, NULL},
-                    query, rank);
+        consider_menus(search, true, query, rank);
+        consider_menus(search, false, query, rank);
         for (size_t i = 0; i < search->library.count; i++)
             consider(search,
                      (Hit){search->library.items[i].summary.name, "Pattern", "", NULL,
@@ -92,7 +101,7 @@ static void show(Dialog *dialog)
     Modal modal = modal_begin(ui, "Search commands, rules, tabs and patterns", 540, 380);
     if (field_edit(ui, rect_cut_top(&modal.content, 32), "Type a few letters", &search->query))
         search->list = (List){0};
-    find(search, search->scope.menus, str_skip_space(search->query.text));
+    find(search, str_skip_space(search->query.text));
     rect_cut_top(&modal.content, 10);
     ListEvent event = list_show(ui, modal.content, &search->list,
                                 (Rows){search->count, ROW, "Nothing matches", draw_hit, search});

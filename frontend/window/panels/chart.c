@@ -33,6 +33,11 @@ static Point place(const Axes *axes, const GraphPoint *point, int series)
                    axes->plot.y + axes->plot.h * (float)(1 - point->counts[series] / axes->top)};
 }
 
+static Color color_of(const Ui *ui, const Palette *palette, int series)
+{
+    return color_legible(palette->states[1 + series], ui->theme->panel);
+}
+
 static void draw_axes(Ui *ui, const Axes *axes)
 {
     Rect plot = axes->plot;
@@ -92,7 +97,7 @@ static void draw_readout(Ui *ui, const Axes *axes, const Graph *graph, int serie
     ui_text(ui, rect_cut_top(&card, 16), FONT_SMALL, ALIGN_LEFT, ui->theme->muted, text);
     for (int s = 0; s < series; s++) {
         Rect row = rect_cut_top(&card, 16);
-        paint_round(&ui->painter, (Rect){row.x, row.y + 4, 8, 8}, 2, palette->states[1 + s]);
+        paint_round(&ui->painter, (Rect){row.x, row.y + 4, 8, 8}, 2, color_of(ui, palette, s));
         rect_cut_left(&row, 14);
         /* A float holds only the smaller counts exactly. */
         ui_text(
@@ -121,7 +126,7 @@ void chart_show(Ui *ui, Rect rect, const Frame *frame, const Palette *palette)
             draw_gap(ui, &axes, &graph.points[i]);
     for (int s = 0; s < series; s++)
         for (int i = 0; i < graph.count; i++)
-            draw_point(ui, &axes, &graph, i, s, palette->states[1 + s]);
+            draw_point(ui, &axes, &graph, i, s, color_of(ui, palette, s));
     if (ui_is_over(ui, rect_inset(rect, -4, 0)) && !ui->held)
         draw_readout(ui, &axes, &graph, series, palette);
 }

@@ -16,7 +16,8 @@ static void append_coordinate(char *text, size_t size, const char *before, int64
 static void describe_place(const Editor *editor, char *text, size_t size)
 {
     const Frame *frame = canvas_frame(editor->canvas);
-    str_format(text, size, "%.40s · %s", frame->rule->name, grid_describe(frame->grid).text);
+    str_format(text, size, "Round %s · %.40s · %s", number_grouped(frame->generation).text,
+               frame->rule->name, grid_describe(frame->grid).text);
     int64_t x, y;
     if (canvas_pointed_cell(editor->canvas, &x, &y)) {
         append_coordinate(text, size, " · x ", x);
@@ -45,7 +46,10 @@ static void describe_floating(const Editor *editor, char *text, size_t size)
         append_coordinate(text, size, ", ", area.top);
         str_append(text, size, " · ");
     }
-    str_append(text, size, "Click or Enter places it · Arrows nudge · Shift+click places several");
+    str_append(text, size, "%s",
+               editor->floating.is_pinned
+                   ? "Enter places it · Arrows nudge · A click elsewhere picks it up"
+                   : "Click or Enter places it · Arrows nudge · Shift+click places several");
 }
 
 /* While the selection is dragged out, its population is that of a moment ago. */

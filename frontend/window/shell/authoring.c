@@ -82,7 +82,7 @@ static void take_build(Authoring *authoring)
 }
 
 typedef struct {
-    Path path;
+    Path module, path;
     CSource source; /* if it is there */
 } SourceJob;
 
@@ -90,13 +90,17 @@ static bool look_for_source(void *own, Task *task)
 {
     (void)task;
     SourceJob *job = own;
+    job->path = rule_build_find_source(job->module.text);
     job->source = file_info(job->path.text).exists ? job->source : C_SOURCE_ABSENT;
     return true;
 }
 
-static void note_source(void *job, void *authoring)
+static void note_source(void *own, void *client)
 {
-    ((Authoring *)authoring)->source = ((const SourceJob *)job)->source;
+    const SourceJob *job = own;
+    Authoring *authoring = client;
+    authoring->source = job->source;
+    authoring->source_path = job->path;
 }
 
 static SourceJob source_job(const Catalog *catalog, const Rule *rule)
@@ -106,8 +110,8 @@ static SourceJob source_job(const Catalog *catalog, const Rule *rule)
     int index = 0;
     while ((file = catalog_candidate(catalog, index)) && strcmp(file->path.text, module) != 0)
         index++;
-    return (SourceJob){rule_build_source_of(module),
-                       file && file->is_bundled ? C_SOURCE_BUNDLED : C_SOURCE_OWN};
+    return (SourceJob){path_of(module),
+                       .source = file && file->is_bundled ? C_SOURCE_BUNDLED : C_SOURCE_OWN};
 }
 
 /* A hidden tab hears of a new catalog only when it is shown again. */
@@ -151,14 +155,12 @@ static void work_on(Authoring *authoring, Path source, bool is_new_copy)
 
 void authoring_edit_rule(Authoring *authoring)
 {
-    work_on(authoring,
-            rule_build_source_of(module_path(tab_frame(authoring->tabs->current)->rule->module)),
-            false);
+    work_on(authoring, authoring->source_path, false);
 }
 
 typedef struct {
     const RuleTemplate *template; /* or else it is a copy */
-    Path original;
+    Path original;                /* its module */
     char original_name[RULE_NAME_SIZE], name[RULE_NAME_SIZE];
 
     Path source;
@@ -175,11 +177,12 @@ static bool write_source(void *own, Task *task)
         error_set(&job->error, "There is no folder for your rules; set HOME");
         return true;
     }
-    job->is_written =
-        job->template ? rule_build_new_source(job->template, folder.text, job->name, &job->source,
-                                              &job->error)
-                      : rule_build_copy_source(job->original.text, job->original_name, folder.text,
-                                               job->name, &job->source, &job->error);
+    job->is_written = job->template
+                          ? rule_build_new_source(job->template, folder.text, job->name,
+                                                  &job->source, &job->error)
+                          : rule_build_copy_source(rule_build_find_source(job->original.text).text,
+                                                   job->original_name, folder.text, job->name,
+                                                   &job->source, &job->error);
     job->exists = job->is_written || file_info(job->source.text).exists;
     return true;
 }
@@ -229,7 +232,7 @@ void authoring_copy_rule(Authoring *authoring, const char *module, const char *n
     for (const char *at = name; *at; at++)
         if (str_is_digit(*at) || (str_lower(*at) >= 'a' && str_lower(*at) <= 'z'))
             str_append(offer, sizeof offer, "%c", *at);
-    authoring->original = rule_build_source_of(module);
+    authoring->original = path_of(module);
     str_copy(authoring->original_name, sizeof authoring->original_name, name);
     prompt_open(&authoring->tabs->services->dialogs, &prompt, authoring, offer, "");
 }

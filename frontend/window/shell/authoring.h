@@ -13,10 +13,11 @@ typedef struct {
 
     /* Private. */
     uint64_t catalog_serial, source_asked;
+    Path source_path;
     Path to_play; /* the source whose next good build is to be played, or "" */
     const Session *to_play_in;
     bool to_play_is_copy;
-    Path original; /* the source of which a copy is being asked for */
+    Path original; /* the module of whose source a copy is being asked for */
     char original_name[RULE_NAME_SIZE];
 } Authoring;
 
@@ -32,5 +33,5 @@ void authoring_new_rule(Authoring *authoring);
 /* The same for the current tab's rule, if it has a source. */
 void authoring_edit_rule(Authoring *authoring);
 
-/* The same for a copy of the source beside a module, whose rule has this name. */
+/* The same for a copy of the source of a module, whose rule has this name. */
 void authoring_copy_rule(Authoring *authoring, const char *module, const char *name);

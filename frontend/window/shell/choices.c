@@ -134,7 +134,15 @@ void choices_of_grids(Shell *shell, int menu)
 
 static void choose_file(void *shell, const void *path)
 {
-    opening_file(&((Shell *)shell)->tabs, path);
+    Tabs *tabs = &((Shell *)shell)->tabs;
+    for (int i = 0; i < tabs->count; i++)
+        if (strcmp(tab_frame(tabs->items[i])->path.text, path) == 0) {
+            tabs_choose(tabs, tabs->items[i]);
+            messages_post(&tabs->services->messages, MESSAGE_INFO,
+                          "%s is open already; File > Reload reads it again", path_name(path));
+            return;
+        }
+    opening_file(tabs, path);
 }
 
 void choices_of_recent_files(Shell *shell, int menu)

@@ -2,6 +2,7 @@
 
 #include "core/base/str.h"
 #include "frontend/ui/widgets.h"
+#include "frontend/window/shell/commands/aliases.h"
 #include "frontend/window/shell/commands/commands.h"
 
 static void choose_command(void *shell, const void *command)
@@ -19,7 +20,8 @@ static void add_command(Shell *shell, int menu, const Command *command)
                      command,
                      command->name,
                      command->tip,
-                     command->tip};
+                     command->tip,
+                     aliases_of(command->name)};
     str_copy(item.hint, sizeof item.hint, command_keys(command).text);
     int index = menus_add(&shell->menus, item);
     if (command->relabel && index != NO_ITEM)

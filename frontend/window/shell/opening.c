@@ -273,7 +273,7 @@ bool opening_start(Tabs *tabs)
     else if (options->given[FLAG_RANDOM])
         open_by(tabs, "file.new_random",
                 ARGS(ARG_RULE_NAMED(launch->settings.rule), ARG_GRID(grid),
-                     ARG_SOUP(settings_soup(&launch->settings, grid, options->seed))));
+                     ARG_SOUP(launch_soup(launch, grid))));
     else if (options->given[FLAG_SOUP])
         open_seeded_soup(tabs);
     else

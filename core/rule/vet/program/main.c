@@ -1,16 +1,29 @@
 /* life-vet holds one of the trials in rule/vet.h, and dies in the host's stead if it must.
- * Usage: life-vet KIND VERDICT_FILE MODULE NAME [RULES_FOLDER...] */
+ * Usage: life-vet KIND VERDICT_FILE MODULE NAME VALUES [RULES_FOLDER...] */
 #include "core/base/str.h"
 #include "core/os/subprocess.h"
 #include "core/rule/vet/program/checks.h"
 #include "core/rule/vet/program/guard.h"
 #include "core/rule/vet/program/report.h"
+#include "core/rule/vet/program/sample.h"
 #include "core/rule/vet/vet.h"
 
 #include <stdlib.h>
 
 static RulePath path;
 static Verdict verdict;
+static const char *values;
+
+static void report(Rule *rule, size_t tried, RowFindings findings)
+{
+    Error error;
+    Tuning tuning = sample_usual_tuning(rule_param_list(rule), values);
+    Rule *tuned = *values ? rule_with_tuning(rule, &tuning, &error) : rule_retain(rule);
+    if (!tuned)
+        guard_convict(NULL, "%s", error.message);
+    report_append(verdict.text, sizeof verdict.text, tuned, values, tried, findings);
+    rule_release(tuned);
+}
 
 /* A member without a rule stands for the module's one rule. */
 static void check(TrialKind kind, Module *module, Member member)
@@ -25,7 +38,7 @@ static void check(TrialKind kind, Module *module, Member member)
     if (definition.next)
         check_kernels(&definition);
     Extension *more = member.rule ? NULL : module_descriptor(module)->rule_extension;
-    RowFindings findings = check_rows(&definition, more, kind == TRIAL_REPORT);
+    RowFindings findings = check_rows(&(Subject){&definition, more, values}, kind == TRIAL_REPORT);
 
     guard_begin("reading its names and colours", NULL);
     static Rule described;
@@ -33,8 +46,7 @@ static void check(TrialKind kind, Module *module, Member member)
     guard_begin(NULL, NULL);
     Rule *rule = kind == TRIAL_REPORT ? rule_new(module, member, NULL, path.isa, &error) : NULL;
     if (rule)
-        report_append(verdict.text, sizeof verdict.text, rule, tried ? tried : findings.calls,
-                      findings);
+        report(rule, tried ? tried : findings.calls, findings);
     guard_begin("its close function", NULL);
     if (kind != TRIAL_REPORT)
         family_close(module, member);
@@ -90,15 +102,16 @@ static void hold_trial(TrialKind kind, const char *file, const char *name)
 int main(int count, char **arguments)
 {
     process_decode_arguments(&count, &arguments);
-    if (count < 5 || count > 5 + MAX_RULE_FOLDERS) {
+    if (count < FIXED_VET_ARGUMENTS || count > FIXED_VET_ARGUMENTS + MAX_RULE_FOLDERS) {
         fprintf(stderr, "This program is a part of Life. Try \"life rules check MODULE\".\n");
         return EXIT_FAILURE;
     }
     if (!guard_start(arguments[2]))
         return EXIT_FAILURE;
     guard_take_post(0);
-    for (path.isa = isa_best(); 5 + path.count < count; path.count++)
-        path.folders[path.count] = path_of(arguments[5 + path.count]);
+    for (path.isa = isa_best(); FIXED_VET_ARGUMENTS + path.count < count; path.count++)
+        path.folders[path.count] = path_of(arguments[FIXED_VET_ARGUMENTS + path.count]);
+    values = arguments[5];
     hold_trial((TrialKind)arguments[1][0], arguments[3], arguments[4]);
     guard_acquit(verdict.text);
 }

@@ -58,24 +58,26 @@ static double speed_on_sheet(const Rule *rule)
     return 1 / (preparing / (SHEET_SIDE * SHEET_SIDE) + advancing / (BLOCK_SIDE * rows));
 }
 
-void report_append(char *text, size_t size, const Rule *rule, size_t tried, RowFindings findings)
+void report_append(char *text, size_t size, const Rule *rule, const char *values, size_t tried,
+                   RowFindings findings)
 {
     const Traits *traits = &rule->traits;
     bool is_exhaustive = rule->definition.next && rule->states <= MAX_TABLED_STATES;
     double speed = traits->is_plain ? speed_of_kernel(rule) : speed_on_sheet(rule);
     str_append(text, size,
-               "%s is sound: %d states, checked on %s %s neighbourhoods.\n"
+               "%s%s is sound: %d states, checked on %s %s neighbourhoods.\n"
                "  It runs %s, at %.3g × 10^9 cell updates a second on one core.\n",
-               rule->name, rule->states, is_exhaustive ? "all" : "a sample of",
+               rule->name, values, rule->states, is_exhaustive ? "all" : "a sample of",
                number_grouped(tried).text, rule->method, speed / 1e9);
     const struct {
         bool applies;
         const char *words;
     } notes[] = {
-        {findings.is_scalar && !traits->is_plain, "Its loop is not vector code, which is several "
-                                                  "times as fast. Build it without --debug, put "
-                                                  "LIFE_UNROLL before each short loop, use & | ?: "
-                                                  "for && || if, and avoid tables and calls."},
+        {findings.is_scalar && !traits->is_plain,
+         "Its loop is not vector code, which is several times as fast. Build it without --debug, "
+         "put LIFE_UNROLL before each short loop, use & | ?: for && || if, and avoid tables and "
+         "calls. Integer division by a variable, as in sum / total, also prevents it: divide "
+         "floats."},
         {traits->is_random && !findings.draws, "It was never seen to call life_random. Without "
                                                "LIFE_RANDOM, still areas would cost nothing."},
         {findings.misses_period, "It reads cell->x, y or generation, which are 0 without .period."},

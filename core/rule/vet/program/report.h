@@ -5,4 +5,5 @@
 #include "core/rule/vet/program/rows.h"
 
 /* `tried` counts the calls of its function. */
-void report_append(char *text, size_t size, const Rule *rule, size_t tried, RowFindings findings);
+void report_append(char *text, size_t size, const Rule *rule, const char *values, size_t tried,
+                   RowFindings findings);

@@ -187,10 +187,10 @@ static void compare_loops(Checker *checker)
 
 /* Vector code gains from wider vectors, and other code does not. The best of many short runs is
  * steady even on a busy machine. */
-static bool is_scalar(Checker *checker, Extension *more)
+static bool is_scalar(Checker *checker, const Subject *subject)
 {
     static Sample wider;
-    sample_make(&wider, checker->rule, more, 0, ISA_AVX2);
+    sample_make(&wider, subject, 0, ISA_AVX2);
     double narrow = 1, wide = 1, end = system_clock() + 0.1;
     for (int i = 0; wider.law.loops && i < TIMINGS && system_clock() < end; i++) {
         double first = run_loops(&checker->sample, checker->out),
@@ -212,10 +212,10 @@ static void check_sample(Checker *checker, uint32_t index)
     checker->findings.calls += (size_t)count_of(checker);
 }
 
-RowFindings check_rows(const LifeRule *rule, Extension *more, bool is_for_report)
+RowFindings check_rows(const Subject *subject, bool is_for_report)
 {
     static Checker checker;
-    checker.rule = rule;
+    const LifeRule *rule = checker.rule = subject->rule;
     checker.what = rule->block    ? "its block function"
                    : rule->update ? "its update function"
                                   : "its next function";
@@ -225,12 +225,12 @@ RowFindings check_rows(const LifeRule *rule, Extension *more, bool is_for_report
     /* `next` has had a check of its own, so only its loops are left. */
     int64_t reads = rule->next ? READS : 0;
     for (uint32_t index = 0; index < LEAST_SAMPLES || reads < READS; index++) {
-        if (sample_make(&checker.sample, rule, more, index, index % 3 ? isa_best() : ISA_PORTABLE))
+        if (sample_make(&checker.sample, subject, index, index % 3 ? isa_best() : ISA_PORTABLE))
             check_sample(&checker, index);
         if (is_for_report && index == 0 && !rule->next) {
             look_for_omissions(&checker);
-            checker.findings.is_scalar =
-                checker.findings.has_loops && isa_best() == ISA_AVX2 && is_scalar(&checker, more);
+            checker.findings.is_scalar = checker.findings.has_loops && isa_best() == ISA_AVX2 &&
+                                         is_scalar(&checker, subject);
         }
         reads += count_of(&checker) * (sample_area(&checker.sample) + READS_A_CALL);
         sample_free(&checker.sample);

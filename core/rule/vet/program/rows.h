@@ -2,7 +2,7 @@
  * into. A check that finds a fault convicts, and does not return. */
 #pragma once
 
-#include "core/rule/sheet/law.h"
+#include "core/rule/vet/program/sample.h"
 
 /* What is no fault, but is worth telling the author. */
 typedef struct {
@@ -14,6 +14,5 @@ typedef struct {
     bool has_loops, is_scalar; /* the latter if they are plainly not vector code */
 } RowFindings;
 
-/* `more` is LifeModule.rule_extension, or NULL. Only a report needs its omissions and its timing.
- */
-RowFindings check_rows(const LifeRule *rule, Extension *more, bool is_for_report);
+/* Only a report needs its omissions and its timing. */
+RowFindings check_rows(const Subject *subject, bool is_for_report);

@@ -21,6 +21,15 @@ void sample_fill_block(Block *block, uint32_t states, uint32_t sixteenths_alive,
                   i / BLOCK_SIDE, sample_state(random, states, sixteenths_alive));
 }
 
+Tuning sample_usual_tuning(ParamList list, const char *values)
+{
+    Error error;
+    Tuning tuning = params_initial(list);
+    if (*values && !params_parse(list, values, &tuning, &error))
+        guard_convict(NULL, "%s", error.message);
+    return tuning;
+}
+
 /* First all at their least, then all at their most, and then mixed. */
 static float choose_value(const Param *param, uint32_t index, uint64_t *random)
 {
@@ -29,20 +38,24 @@ static float choose_value(const Param *param, uint32_t index, uint64_t *random)
     const float choices[] = {
         param->least, param->most, param->initial,
         params_nearest(param, param->least * (1 - share) + param->most * share)};
-    return index % 2 == 0 ? param->initial : choices[index < 4 ? index / 2 : bits % 4];
+    return choices[index < 4 ? index / 2 : bits % 4];
 }
 
-static Tuning choose_tuning(Sample *sample, const LifeRule *rule, uint32_t index, uint64_t *random)
+static Tuning choose_tuning(Sample *sample, const Subject *subject, uint32_t index,
+                            uint64_t *random)
 {
+    const LifeRule *rule = subject->rule;
     Param params[MAX_PARAMS];
     int count;
     Error error;
     guard_begin("reading its parameters", NULL);
     if (!params_read(rule, params, &count, &error))
         guard_convict(NULL, "%s", error.message);
-    Tuning tuning = {0};
+    ParamList list = {rule->name, params, count, rule->flags & LIFE_RANDOM};
+    Tuning tuning = sample_usual_tuning(list, subject->values);
     for (int i = 0; i < count; i++) {
-        tuning.values[i] = choose_value(&params[i], index, random);
+        float other = choose_value(&params[i], index, random);
+        tuning.values[i] = index % 2 ? other : tuning.values[i];
         if (tuning.values[i] != params[i].initial)
             str_append(sample->setting, sizeof sample->setting, "%s%s=%s",
                        sample->setting[0] ? ", " : ", with ", params[i].name,
@@ -154,14 +167,15 @@ static void add_up(Sample *sample)
     }
 }
 
-bool sample_make(Sample *sample, const LifeRule *rule, Extension *more, uint32_t index, Isa isa)
+bool sample_make(Sample *sample, const Subject *subject, uint32_t index, Isa isa)
 {
+    const LifeRule *rule = subject->rule;
     uint64_t random = index;
     *sample = (Sample){.side = rule->block ? 2 : 1};
-    Tuning tuning = choose_tuning(sample, rule, index, &random);
+    Tuning tuning = choose_tuning(sample, subject, index, &random);
     check_tables(rule, tuning.values);
     Error error;
-    bool is_accepted = law_init(&sample->law, rule, more, &tuning, isa, &error);
+    bool is_accepted = law_init(&sample->law, rule, subject->more, &tuning, isa, &error);
     if (!is_accepted && !sample->setting[0])
         guard_convict(NULL, "%s", error.message);
 

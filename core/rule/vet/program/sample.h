@@ -4,6 +4,16 @@
 
 #include "core/rule/sheet/law.h"
 
+/* A rule on trial. */
+typedef struct {
+    const LifeRule *rule;
+    Extension *more;    /* LifeModule.rule_extension, or NULL */
+    const char *values; /* "(R=6)" to try those in place of the defaults, or "" */
+} Subject;
+
+/* The defaults, with a subject's values over them. */
+Tuning sample_usual_tuning(ParamList list, const char *values);
+
 typedef struct {
     Law law;
     LifeSheet sheet;
@@ -13,10 +23,10 @@ typedef struct {
     char setting[512]; /* ", with growth=0.5"; "" if the parameters have their defaults */
 } Sample;
 
-/* Even indices have the default parameters, and odd ones others. It convicts a rule for a fault in
+/* Even indices have the usual values, and odd ones others. It convicts a rule for a fault in
  * its range, weights or values. False if the host refuses those other parameters, which is no
  * fault. Free it in any case. */
-bool sample_make(Sample *sample, const LifeRule *rule, Extension *more, uint32_t index, Isa isa);
+bool sample_make(Sample *sample, const Subject *subject, uint32_t index, Isa isa);
 void sample_free(Sample *sample);
 
 /* How many cells a call may look at. */

@@ -94,7 +94,9 @@ const Command rule_commands[] = {
     {"rule.copy", MENU_THIS_RULE, "Edit a Copy…", .on_shell = copy_rule, .is_enabled = has_source},
     {.menu = MENU_RULE, GROUP, .choices = choices_of_own_rules},
     {"rule.new", MENU_RULE, "New Rule from Template…", .on_shell = new_rule},
-    {"rule.edit", MENU_RULE, "Edit This Rule…", .on_shell = edit_rule, .is_enabled = has_own_source},
+    {"rule.edit", MENU_RULE, "Edit This Rule…",
+     .tip = "For a rule of your own, while its C file is where it was built from",
+     .on_shell = edit_rule, .is_enabled = has_own_source},
     {"rule.modules", MENU_RULE, "Modules and Problems…", .on_shell = show_modules},
 
     {.menu = MENU_GRID, .choices = choices_of_grids},
