@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Life VERSION 1.0.0 DESCRIPTION "A desktop Game of Life" LANGUAGES C)
+project(Life VERSION 1.1.0 DESCRIPTION "A desktop Game of Life" LANGUAGES C)
 
 include(GNUInstallDirs)
 find_package(PkgConfig)

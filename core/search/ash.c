@@ -25,6 +25,13 @@ static bool may_touch(const Object *a, const Object *b, int64_t dx, int64_t dy, 
     return false;
 }
 
+/* Most pairs are like this, and it is quicker to tell than where envelopes meet. */
+static bool is_far_below(const Shape *a, const Shape *b, int64_t distance)
+{
+    return (a->envelope.speed[1] >= b->envelope.speed[1]) &
+           (a->envelope.low[1] + (double)distance > b->envelope.high[1]);
+}
+
 /* Joins the clusters that keep pace and may touch, and says whether there were any. */
 static bool join_neighbours(Recogniser *recogniser, bool *is_crossing)
 {
@@ -34,6 +41,8 @@ static bool join_neighbours(Recogniser *recogniser, bool *is_crossing)
         const Shape *a = recogniser->shapes[i];
         for (size_t k = 0; k < i; k++) {
             const Shape *b = recogniser->shapes[k];
+            if (is_far_below(a, b, clusters->items[i].y - clusters->items[k].y))
+                continue;
             int64_t dx = clusters->items[k].x - clusters->items[i].x;
             int64_t dy = clusters->items[k].y - clusters->items[i].y;
             Envelope other = envelope_move(b->envelope, (double)dx, (double)dy);

@@ -2,7 +2,13 @@
 
 /* The population is counted at strides that the commonest periods divide. When it has been the same
  * a few times, the cells are worth a look; and after more, worth studying if they are new. */
-enum { STRIDE = 12, STEADY_TO_LOOK = 3, STEADY_TO_STUDY = 8, STRIDES_A_RHYTHM = 16 };
+enum {
+    STRIDE = 12,
+    STEADY_TO_LOOK = 3,
+    STEADY_TO_STUDY = 8,
+    STRIDES_A_RHYTHM = 16,
+    STRIDES_A_DEPARTURE = 4
+};
 
 /* Near Identify's limits, it alone knows whether it would give up. */
 enum { MAX_USUAL_CELLS = 4000, MAX_USUAL_TIME = IDENTIFY_GENERATIONS / 2, MAX_RESTLESS_LOOKS = 6 };
@@ -50,7 +56,9 @@ static bool look(Play *play, int64_t rhythm, bool may_study, SoupFate *fate, Tas
         *fate = may_study ? SOUP_UNUSUAL : *fate;
         return true;
     }
-    if (!dish_cells(&sieve->dish, &sieve->cells, &task->error) ||
+    if (!departures_recall(&sieve->departures, &sieve->dish, NULL, play->strides * play->stride, 0,
+                           &task->error) ||
+        !dish_cells(&sieve->dish, &sieve->cells, &task->error) ||
         !recogniser_look(&sieve->recogniser, &sieve->cells, play->strides * play->stride,
                          4 * rhythm * play->stride, may_study, task) ||
         !ash_examine(&sieve->recogniser, &kind, task))
@@ -68,14 +76,21 @@ static bool take_stride(Play *play, DishCounts *counts, Task *task)
     if (!task_poll(task, PROGRESS_UNKNOWN) || !dish_advance(&sieve->dish, play->stride, task) ||
         !dish_count(&sieve->dish, counts, &task->error))
         return false;
-    uint32_t *population = &sieve->populations[++play->strides];
+    int64_t now = ++play->strides * play->stride;
+    Departures *departures = &sieve->departures;
+    uint32_t *population = &sieve->populations[play->strides];
+    counts->population += departures_population(departures, now);
     *population = (uint32_t)counts->population;
     play->steady = population[0] == population[-1] ? play->steady + 1 : 0;
     play->peak = MAX(play->peak, counts->population);
     int64_t work = play->stride * identify_block_work(&sieve->dish.spec.rule->traits);
     play->least_work += work * counts->least_blocks;
-    play->most_work += work * counts->most_blocks;
-    return true;
+    play->most_work += work * (counts->most_blocks + 4 * departures->count);
+    int away = departures->count;
+    return departures_recall(departures, &sieve->dish, counts, now, play->stride, &task->error) &&
+           (play->strides % STRIDES_A_DEPARTURE || play->steady || departures->count < away ||
+            departures_take(departures, &sieve->dish, &sieve->recogniser, counts, now, play->stride,
+                            task));
 }
 
 bool sieve_play(Sieve *sieve, const Cells *soup, SoupFate *fate, Task *task)
@@ -83,6 +98,7 @@ bool sieve_play(Sieve *sieve, const Cells *soup, SoupFate *fate, Task *task)
     Play play = {sieve, .stride = stride_of(sieve)};
     sieve->populations[0] = (uint32_t)soup->count;
     *fate = SOUP_UNSETTLED;
+    departures_clear(&sieve->departures);
     if (!dish_fill(&sieve->dish, soup, &task->error))
         return false;
     while (*fate == SOUP_UNSETTLED && play.strides * play.stride < IDENTIFY_GENERATIONS &&
@@ -141,6 +157,7 @@ bool sieve_settling_time(Sieve *sieve, const Cells *soup, int64_t *time, Task *t
 void sieve_free(Sieve *sieve)
 {
     dish_free(&sieve->dish);
+    departures_free(&sieve->departures);
     recogniser_free(&sieve->recogniser);
     cells_free(&sieve->cells);
 }

@@ -5,12 +5,13 @@
 
 #include "core/analysis/identify.h"
 #include "core/search/ash.h"
-#include "core/search/dish.h"
+#include "core/search/departures.h"
 
 typedef enum { SOUP_SETTLED, SOUP_UNSETTLED, SOUP_UNUSUAL } SoupFate;
 
 typedef struct {
     Dish dish;
+    Departures departures;
     Recogniser recogniser; /* holds the ash of a soup that has settled, and when that was seen */
     Cells cells;
     uint32_t populations[IDENTIFY_GENERATIONS / 12 + 2]; /* at every stride */

@@ -129,10 +129,15 @@ def race_numpy(name: str, job: str, rule: str, side: int, density: float, genera
     print(f"{name:34}{median(ratios):6.1f} x NumPy  {ours.seconds:7.3f} s")
 
 
+def compile_module(name: str) -> None:
+    """As a user would, into the folder `modules`."""
+    Path("modules").mkdir(exist_ok=True)
+    run("cc", "-O2", "-shared", "-fPIC", "-I", SOURCES / "../../rules/include", SOURCES / f"{name}.c", "-o", f"modules/{name}.so")
+
+
 def wide() -> None:
-    """Rules that run in row loops. The plain one is compiled as a user's would be."""
-    Path("modules").mkdir()
-    run("cc", "-O2", "-shared", "-fPIC", "-I", SOURCES / "../../rules/include", SOURCES / "demons.c", "-o", "modules/demons.so")
+    """Rules that run in row loops."""
+    compile_module("demons")
     race("Bosco's rule 1024^2", torus("R5,C0,M1,S34..58,B34..45,NM", 1024, 0.5), 300, "Larger than Life", "--threads", 1)
     race("A disc of radius 10, 1024^2", torus("R10,C0,M1,S100..200,B105..145,NC", 1024, 0.45), 30, "Larger than Life", "--threads", 1)
     race_numpy("ForestFire 1024^2", "forest", "ForestFire(growth=0.01,lightning=0.0001)", 1024, 0.67, 200)
@@ -149,6 +154,20 @@ def hashlife() -> None:
 
 def broad() -> None:
     collection.race(LIFE, GOLLY, GOLLY.parent / "Rules")
+
+
+def search() -> None:
+    def soups(rule: str, count: int, threads: int = 1) -> Run:
+        return run(LIFE, "search", "--rules-dir", "modules", "--rule", rule, "--root", "bench_", "--soups", count, "--threads", threads, "--json")
+
+    compile_module("plain")
+    for rule, count in (("Life", 10000), ("B2-a/S12", 10000), ("23/3/3", 10000), ("Plain", 5000), ("QuadLife", 500), ("R2,C2,S6-9,B7-8", 500), ("Seeds", 10)):
+        runs = [soups(rule, count) for _ in range(3)]
+        print(f"{rule:34}{count / median(one.seconds for one in runs):6.0f} soups a second, {json.loads(runs[0].output)['unsettled']} of {count} unsettled")
+    gain = median(soups("Life", 10000).seconds / soups("Life", 10000, 2).seconds for _ in range(REPEATS))
+    print(f"{'Life on two threads':34}{gain:6.1f} x the rate on one")
+    few, many = (soups("Life", count, 2).megabytes for count in (20000, 200000))
+    print(f"{'Ten times the soups':34}{many:6.0f} MB for 200,000, against {few:.0f} MB")
 
 
 def scale() -> None:
@@ -240,7 +259,7 @@ def soak() -> None:
             print(f"{name:34}{megabytes(pid, 'VmHWM'):6.0f} MB at most, from {at_rest:.0f} MB before the start")
 
 
-PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (rate, tiles, rules, wide, hashlife, broad, scale, files, window, rewind, soak)}
+PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (rate, tiles, rules, wide, hashlife, broad, search, scale, files, window, rewind, soak)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[2:]) - set(PARTS):

@@ -178,28 +178,32 @@ void mosaic_tidy(Mosaic *mosaic)
     mosaic->tidy_at = MAX(2 * mosaic->living, mosaic->capacity / 2) + 32;
 }
 
-LIFE_INLINE int64_t count_cells(const Mosaic *mosaic, int planes, uint32_t *chips)
+LIFE_INLINE MosaicCounts count_cells(const Mosaic *mosaic, int planes)
 {
-    int64_t population = 0;
-    uint32_t with_life = 0;
+    MosaicCounts it = {.least_sum = INT32_MAX, INT32_MIN, INT32_MAX, INT32_MIN};
     for (uint32_t chip = FIRST_CHIP; chip < mosaic->count; chip++) {
         LifeVector live = (LifeVector)chip_live(mosaic_cells(mosaic, chip, mosaic->phase), planes);
-        int count = __builtin_popcountll(live[0]) + __builtin_popcountll(live[1]) +
-                    __builtin_popcountll(live[2]) + __builtin_popcountll(live[3]);
-        population += count;
-        with_life += count > 0;
+        if (!vector_or_lanes(live))
+            continue;
+        ChipPlace place = mosaic->places[chip];
+        it.population += __builtin_popcountll(live[0]) + __builtin_popcountll(live[1]) +
+                         __builtin_popcountll(live[2]) + __builtin_popcountll(live[3]);
+        it.chips++;
+        it.least_sum = MIN(it.least_sum, place.x + place.y);
+        it.most_sum = MAX(it.most_sum, place.x + place.y);
+        it.least_difference = MIN(it.least_difference, place.x - place.y);
+        it.most_difference = MAX(it.most_difference, place.x - place.y);
     }
-    *chips = with_life;
-    return population;
+    return it;
 }
 
-LIFE_TARGET_AVX2 static int64_t count_avx2(const Mosaic *mosaic, int planes, uint32_t *chips)
+LIFE_TARGET_AVX2 static MosaicCounts count_avx2(const Mosaic *mosaic, int planes)
 {
-    return planes == 1 ? count_cells(mosaic, 1, chips) : count_cells(mosaic, planes, chips);
+    return planes == 1 ? count_cells(mosaic, 1) : count_cells(mosaic, planes);
 }
 
-int64_t mosaic_population(const Mosaic *mosaic, int planes, uint32_t *chips)
+MosaicCounts mosaic_count(const Mosaic *mosaic, int planes)
 {
-    return mosaic->circuit->isa == ISA_AVX2 ? count_avx2(mosaic, planes, chips)
-                                            : count_cells(mosaic, planes, chips);
+    return mosaic->circuit->isa == ISA_AVX2 ? count_avx2(mosaic, planes)
+                                            : count_cells(mosaic, planes);
 }

@@ -66,5 +66,12 @@ bool mosaic_wake_edited(Mosaic *mosaic, uint32_t chip, Error *error);
 /* Drops the empty chips that sleep, if enough have been added since the last time. */
 void mosaic_tidy(Mosaic *mosaic);
 
-/* The cells that are set in any of the lowest `planes`, and how many chips have some. */
-int64_t mosaic_population(const Mosaic *mosaic, int planes, uint32_t *chips);
+typedef struct {
+    int64_t population, chips;
+
+    /* Of x + y and x - y, over those chips. They hold only within 2^31 of the origin. */
+    int64_t least_sum, most_sum, least_difference, most_difference;
+} MosaicCounts;
+
+/* The cells that are set in any of the lowest `planes`, and the chips that have some. */
+MosaicCounts mosaic_count(const Mosaic *mosaic, int planes);
