@@ -37,9 +37,8 @@ void clusters_widen(Clusters *clusters, int distance, int marks)
                 join_cells(clusters->parents, i, k);
 }
 
-bool clusters_regroup(Clusters *clusters)
+void clusters_regroup(Clusters *clusters)
 {
-    size_t before = clusters->count;
     int period = clusters->place_period;
     clusters->count = 0;
     for (uint32_t i = 0; i < clusters->cells->count; i++) {
@@ -54,7 +53,6 @@ bool clusters_regroup(Clusters *clusters)
         it->count++;
         it->digest += cell_digest(cell, -it->x, -it->y);
     }
-    return clusters->count < before;
 }
 
 static bool reserve(Clusters *clusters, size_t count)

@@ -31,8 +31,7 @@ void clusters_free(Clusters *clusters);
 void clusters_join(Clusters *clusters, size_t a, size_t b);
 void clusters_widen(Clusters *clusters, int distance, int marks);
 
-/* Whether there are fewer now. */
-bool clusters_regroup(Clusters *clusters);
+void clusters_regroup(Clusters *clusters);
 
 /* A cluster's cells, counted from its place, instead of what `cells` held. */
 bool clusters_extract(const Clusters *clusters, size_t index, Cells *cells, Error *error);

@@ -1,5 +1,6 @@
 #include "core/analysis/identify.h"
 
+#include "core/analysis/rhythm.h"
 #include "core/base/array.h"
 #include "core/base/basics.h"
 #include "core/base/interner.h"
@@ -61,20 +62,6 @@ static bool look_for_return(Study *study)
            (!cells_come_back(&study->given, &study->now, study->spec, study->time,
                              &study->found->dx, &study->found->dy) ||
             name_whole(study));
-}
-
-/* The period of the population of late, or 0. */
-static int64_t find_rhythm(const Study *study)
-{
-    const uint32_t *last = &study->populations[study->time];
-    for (int64_t rhythm = 1; rhythm <= IDENTIFY_RHYTHM; rhythm++) {
-        int64_t span = MAX(2 * rhythm, MIN_FILM), same = 0;
-        while (same < span && same + rhythm <= study->time && last[-same] == last[-same - rhythm])
-            same++;
-        if (same == span)
-            return rhythm;
-    }
-    return 0;
 }
 
 /* Long enough for periods of several times the rhythm, and longer after each failure. */
@@ -148,7 +135,8 @@ static bool try_settling_on_plane(Study *study)
 {
     if (study->time < study->next_attempt || !traits_allow_naming(study->traits))
         return true;
-    int64_t rhythm = find_rhythm(study), time;
+    int64_t rhythm = rhythm_find(study->populations, study->time, 1, IDENTIFY_RHYTHM, MIN_FILM),
+            time;
     study->next_attempt = study->time + (rhythm ? MAX(study->time / 4, MIN_FILM) : MIN_FILM);
     if (!rhythm)
         return true;
@@ -259,8 +247,8 @@ static bool follow(Study *study)
     }
 }
 
-/* A film that is shorter than the period may show a signal apart from its track. That is no fear
- * once the objects are known to stay apart. */
+/* A film that is shorter than the period may show a signal apart from its track. That cannot
+ * happen once the objects are known to stay apart. */
 static bool take_whole_apart(Study *study)
 {
     objects_free(&study->objects);

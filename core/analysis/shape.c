@@ -41,8 +41,8 @@ static bool take_apart(Shape *shape, World *world, Task *task)
     if (!separate_objects(world, is_still ? 3 : 4 + 4 * period, &objects, task) ||
         !census_take(&shape->census, &objects, spec, task))
         return false;
-    shape->notes = calloc(shape->census.count + 1, sizeof *shape->notes);
-    return shape->notes || fail_memory(&task->error);
+    shape->tags = calloc(shape->census.count + 1, sizeof *shape->tags);
+    return shape->tags || fail_memory(&task->error);
 }
 
 bool shape_study(Shape *shape, const Cells *cells, WorldSpec spec, int64_t generation,
@@ -69,6 +69,6 @@ void shape_free(Shape *shape)
 {
     object_free(&shape->whole);
     census_free(&shape->census);
-    free(shape->notes);
+    free(shape->tags);
     *shape = (Shape){0};
 }

@@ -9,7 +9,7 @@ typedef struct {
     Object whole;  /* which has no period if it did not come back in that time */
     Envelope envelope;
     Census census; /* its separate objects */
-    void **notes;  /* one for each row of that, for its user; NULL at first */
+    void **tags;   /* one for each row of that, for its user; NULL at first */
 } Shape;
 
 /* In place of what it was. */

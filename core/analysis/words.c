@@ -197,9 +197,11 @@ int words_for_measures(const Measures *measures, int64_t period, int64_t dx, int
         *row++ = row_of("Volatility", text, "The rotor's share of all its cells");
     }
     if (measures->min_rule[0]) {
-        *row++ = row_of("Least rule", measures->min_rule, "The births and survivals that it needs");
-        *row++ =
+        *row = row_of("Least rule", measures->min_rule, "The births and survivals that it needs");
+        row++->rule = measures->min_rule;
+        *row =
             row_of("Greatest rule", measures->max_rule, "It works in every rule between the two");
+        row++->rule = measures->max_rule;
     }
     return (int)(row - rows);
 }

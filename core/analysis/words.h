@@ -36,6 +36,7 @@ const Census *words_rows_of(const Identity *identity);
 typedef struct {
     const char *label, *meaning;
     char value[RULE_RANGE_SIZE];
+    const char *rule; /* the measures' own text, if the value is a rule */
 } MeasureRow;
 
 enum { MAX_MEASURE_ROWS = 10 };

@@ -64,16 +64,20 @@ static bool read_param(ParamList earlier, const LifeParam *given, Param *param, 
     return true;
 }
 
+#define FIRST_PARAM_SIZE (offsetof(LifeParam, description) + sizeof(char *))
+
 bool params_read(const LifeRule *definition, Param params[MAX_PARAMS], int *count, Error *error)
 {
     *count = 0;
-    /* The entries may be of a later release, and longer than ours. */
+    /* The entries may be of another release, and longer or shorter than ours. */
     for (const LifeParam *it = definition->params; it && it->size;
          it = (const void *)((const char *)it + it->size), ++*count) {
-        if (*count == MAX_PARAMS || it->size < sizeof *it)
+        if (*count == MAX_PARAMS || it->size < FIRST_PARAM_SIZE)
             return fail(error, "the rule %s may have up to %d LIFE_PARAM entries, ended by {0}",
                         definition->name, MAX_PARAMS);
-        if (!read_param((ParamList){.params = params, *count}, it, &params[*count], error)) {
+        LifeParam given = {0};
+        memcpy(&given, it, MIN(it->size, sizeof given));
+        if (!read_param((ParamList){.params = params, *count}, &given, &params[*count], error)) {
             error_prefix(error, "the parameter \"%.40s\" of %s", it->name ? it->name : "",
                          definition->name);
             return false;

@@ -96,6 +96,7 @@ bool dish_count(const Dish *dish, DishCounts *counts, Error *error)
                                .most_blocks = (int64_t)all.blocks};
         return true;
     }
+    /* A world's blocks may lie otherwise, so a chip counts for the four that it could touch. */
     MosaicCounts all = mosaic_count(&dish->mosaic, live_planes(dish));
     *counts =
         (DishCounts){all.population, .least_blocks = all.chips / (CHIPS_A_SIDE * CHIPS_A_SIDE),

@@ -8,47 +8,62 @@
 typedef struct Entry {
     Find find;
     Object example;
+    int64_t soup; /* that it is from */
     char apgcode[];
 } Entry;
 
-static void free_entry(Entry *entry)
+static bool claim(Haul *haul, size_t bytes, Error *error)
 {
-    if (entry)
-        object_free(&entry->example);
-    free(entry);
+    if (!budget_claim_for(haul->budget, FOR_GROWTH, bytes, error))
+        return false;
+    haul->bytes += bytes;
+    return true;
 }
 
-static Find *add_entry(Haul *haul, Key key, const CensusRow *row, int64_t phase, Error *error)
+static Entry *add_entry(Haul *haul, Key key, const char *apgcode, Error *error)
 {
-    size_t length = strlen(row->apgcode), count = haul->keys.count;
-    size_t bytes = 2 * sizeof(Entry) + length + 2 * object_cell_count(row->example) * sizeof(Cell);
-    if (!budget_claim_for(haul->budget, FOR_GROWTH, bytes, error))
+    size_t length = strlen(apgcode), count = haul->keys.count;
+    if (!claim(haul, 2 * sizeof(Entry) + length, error))
         return NULL;
-    haul->bytes += bytes;
     Entry *entry = calloc(1, sizeof *entry + length + 1);
-    if (!entry || !object_copy(&entry->example, row->example, error) ||
-        !ARRAY_RESERVE(haul->entries, haul->capacity, count + 1) ||
+    if (!entry || !ARRAY_RESERVE(haul->entries, haul->capacity, count + 1) ||
         interner_add(&haul->keys, key) == INTERNER_NONE) {
-        free_entry(entry);
+        free(entry);
         error_set_memory(error);
         return NULL;
     }
-    memcpy(entry->apgcode, row->apgcode, length);
-    entry->find = (Find){entry->apgcode, &entry->example, .phase = phase};
-    haul->entries[count] = entry;
-    return &entry->find;
+    memcpy(entry->apgcode, apgcode, length);
+    entry->find = (Find){.apgcode = entry->apgcode, .example = &entry->example};
+    entry->soup = INT64_MAX;
+    return haul->entries[count] = entry;
 }
 
-Find *haul_enter(Haul *haul, const CensusRow *row, int64_t phase, Error *error)
+static Entry *entry_for(Haul *haul, const char *apgcode, Error *error)
 {
-    uint64_t hash = str_hash(row->apgcode);
+    uint64_t hash = str_hash(apgcode);
     for (Key key = {{(uint32_t)hash, (uint32_t)(hash >> 32)}};; key.part[2]++) {
         int64_t number = interner_find(&haul->keys, key);
         if (number == INTERNER_NONE)
-            return add_entry(haul, key, row, phase, error);
-        if (strcmp(haul->entries[number]->apgcode, row->apgcode) == 0)
-            return &haul->entries[number]->find;
+            return add_entry(haul, key, apgcode, error);
+        if (strcmp(haul->entries[number]->apgcode, apgcode) == 0)
+            return haul->entries[number];
     }
+}
+
+/* No report can point at an example that is replaced: its soup, being later, is not added yet. */
+Find *haul_enter(Haul *haul, const CensusRow *row, int64_t soup, int64_t phase, Error *error)
+{
+    Entry *entry = entry_for(haul, row->apgcode, error);
+    if (entry && soup < entry->soup) {
+        object_free(&entry->example);
+        entry->soup = INT64_MAX;
+        if (!claim(haul, 2 * object_cell_count(row->example) * sizeof(Cell), error) ||
+            !object_copy(&entry->example, row->example, error))
+            return NULL;
+        entry->soup = soup;
+        entry->find.phase = phase;
+    }
+    return entry ? &entry->find : NULL;
 }
 
 static void add_sample(Samples *samples, int64_t soup)
@@ -91,8 +106,10 @@ void haul_add(Haul *haul, const Yield *yield)
 
 void haul_free(Haul *haul)
 {
-    for (size_t i = 0; i < haul->keys.count; i++)
-        free_entry(haul->entries[i]);
+    for (size_t i = 0; i < haul->keys.count; i++) {
+        object_free(&haul->entries[i]->example);
+        free(haul->entries[i]);
+    }
     free(haul->entries);
     interner_free(&haul->keys);
     budget_return(haul->budget, haul->bytes);

@@ -12,7 +12,8 @@ typedef struct {
     int count;
 } Samples;
 
-/* A kind of object. Its code and its example never change, and last as long as the haul. */
+/* A kind of object. Its code and its example, which is from the first of its soups, last as
+ * long as the haul. */
 typedef struct {
     const char *apgcode;
     const Object *example;
@@ -52,7 +53,7 @@ typedef struct {
 } Yield;
 
 /* The find of a row's kind, which is added if it is new. NULL on failure. */
-Find *haul_enter(Haul *haul, const CensusRow *row, int64_t phase, Error *error);
+Find *haul_enter(Haul *haul, const CensusRow *row, int64_t soup, int64_t phase, Error *error);
 
 /* Adds the yield of the next soup. */
 void haul_add(Haul *haul, const Yield *yield);

@@ -34,6 +34,7 @@ typedef struct {
     Search *search;
     Task task;
     Sieve sieve;
+    int64_t number; /* of the soup */
     Cells soup;
     Yield yield;
 } Worker;
@@ -55,27 +56,27 @@ void search_draw_root(SearchPlan *plan)
                    "abcdefghjkmnpqrstuvwxyz"[random_next(&random) % 23]);
 }
 
-/* `notes` remembers the find of each row, and may be NULL. */
-static bool add_catches(Worker *worker, const Census *census, void **notes)
+/* `finds` remembers the find of each row, and may be NULL. */
+static bool add_catches(Worker *worker, const Census *census, void **finds)
 {
     Search *search = worker->search;
     Yield *yield = &worker->yield;
     if (!ARRAY_RESERVE(yield->catches, yield->capacity, yield->count + census->count))
         return fail_memory(&worker->task.error);
     for (size_t i = 0; i < census->count; i++) {
-        Find *find = notes ? notes[i] : NULL;
+        Find *find = finds ? finds[i] : NULL;
         if (!find) {
             monitor_enter(search->monitor);
             find = haul_enter(
-                &search->haul, &census->rows[i],
+                &search->haul, &census->rows[i], worker->number,
                 modulo(census->objects.generation, search->plan.spec.rule->traits.period),
                 &worker->task.error);
             monitor_leave(search->monitor);
         }
         if (!find)
             return false;
-        if (notes)
-            notes[i] = find;
+        if (finds)
+            finds[i] = find;
         yield->catches[yield->count++] = (struct Catch){find, census->rows[i].count};
     }
     return true;
@@ -100,19 +101,19 @@ static bool count_ash(Worker *worker, int64_t bar)
     const Recogniser *ash = &worker->sieve.recogniser;
     worker->yield.is_settled = true;
     for (size_t i = 0; i < ash->clusters.count; i++)
-        if (!add_catches(worker, &ash->shapes[i]->census, ash->shapes[i]->notes))
+        if (!add_catches(worker, &ash->shapes[i]->census, ash->shapes[i]->tags))
             return false;
     return ash->generation <= bar || sieve_settling_time(&worker->sieve, &worker->soup,
                                                          &worker->yield.generation, &worker->task);
 }
 
-static bool play_soup(Worker *worker, int64_t number, int64_t bar)
+static bool play_soup(Worker *worker, int64_t bar)
 {
     const SearchPlan *plan = &worker->search->plan;
     SoupFate fate = SOUP_UNUSUAL;
     worker->yield = (Yield){.catches = worker->yield.catches, .capacity = worker->yield.capacity};
-    if (!seeded_soup(&worker->soup, search_seed(plan, number).text, plan->symmetry, plan->spec.grid,
-                     &worker->task.error) ||
+    if (!seeded_soup(&worker->soup, search_seed(plan, worker->number).text, plan->symmetry,
+                     plan->spec.grid, &worker->task.error) ||
         (grid_is_unbounded(plan->spec.grid) &&
          !sieve_play(&worker->sieve, &worker->soup, &fate, &worker->task)))
         return false;
@@ -159,13 +160,13 @@ static bool work_through(Worker *worker)
             monitor_wait(search->monitor, WAIT_FOREVER);
             continue;
         }
-        int64_t number = search->next++, bar = haul_bar(&search->haul);
+        int64_t number = worker->number = search->next++, bar = haul_bar(&search->haul);
         monitor_leave(search->monitor);
-        bool is_played = play_soup(worker, number, bar);
+        bool is_played = play_soup(worker, bar);
         monitor_enter(search->monitor);
         if (!is_played) {
             error_prefix(&worker->task.error, "soup %s", search_seed(&search->plan, number).text);
-            return search->should_stop;
+            return search->should_stop; /* being stopped is no failure */
         }
         hand_in(search, &worker->yield, number);
     }

@@ -117,7 +117,8 @@ bool seeded_soup(Cells *cells, const char *seed, const SoupSymmetry *symmetry, G
 {
     uint8_t digest[SHA256_BYTES];
     uint32_t rows[2 * SIDE] = {0};
-    sha256_of_text(seed, digest);
+    if (!sha256_of_text(seed, digest))
+        return fail(error, "the system cannot work out a SHA-256");
     for (int i = 0; i < SHA256_BYTES; i++)
         for (unsigned bits = digest[i]; bits; bits &= bits - 1)
             sow(rows, (Cell){8 * (i % 2) + 7 - __builtin_ctz(bits), i / 2, 1}, symmetry);

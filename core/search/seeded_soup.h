@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     const char *name;  /* "D2_+1" */
-    const char *words; /* "One mirror, odd" */
+    const char *words; /* "A mirror through cells" */
     Motion motions[2]; /* the soup is closed under these; one of zeroes does nothing */
 } SoupSymmetry;
 

@@ -1,14 +1,10 @@
 #include "core/search/sieve.h"
 
-/* The population is counted at strides that the commonest periods divide. When it has been the same
- * a few times, the cells are worth a look; and after more, worth studying if they are new. */
-enum {
-    STRIDE = 12,
-    STEADY_TO_LOOK = 3,
-    STEADY_TO_STUDY = 8,
-    STRIDES_A_RHYTHM = 16,
-    STRIDES_A_DEPARTURE = 4
-};
+#include "core/analysis/rhythm.h"
+
+/* When the population has been the same for a few strides, the cells are worth a look; and after
+ * more, worth studying if they are new. */
+enum { STEADY_TO_LOOK = 3, STEADY_TO_STUDY = 8, STRIDES_A_RHYTHM = 16, STRIDES_A_DEPARTURE = 4 };
 
 /* Near Identify's limits, it alone knows whether it would give up. */
 enum { MAX_USUAL_CELLS = 4000, MAX_USUAL_TIME = IDENTIFY_GENERATIONS / 2, MAX_RESTLESS_LOOKS = 6 };
@@ -22,22 +18,8 @@ typedef struct {
 
 static int64_t stride_of(const Sieve *sieve)
 {
-    int period = sieve->dish.spec.rule->traits.period;
-    return STRIDE % period ? STRIDE * period : STRIDE;
-}
-
-/* After how many strides the population has been repeating of late, or 0. */
-static int64_t find_rhythm(const Play *play)
-{
-    const uint32_t *last = &play->sieve->populations[play->strides];
-    for (int64_t rhythm = 2; rhythm <= MIN(IDENTIFY_RHYTHM, play->strides / 3); rhythm++) {
-        int64_t span = MAX(2 * rhythm, STEADY_TO_STUDY), same = 0;
-        while (same < span && same + rhythm <= play->strides && last[-same] == last[-same - rhythm])
-            same++;
-        if (same == span)
-            return rhythm;
-    }
-    return 0;
+    int64_t period = sieve->dish.spec.rule->traits.period;
+    return SIEVE_STRIDE % period ? SIEVE_STRIDE * period : SIEVE_STRIDE;
 }
 
 static bool is_unusual(const Play *play, int64_t rhythm)
@@ -97,7 +79,7 @@ bool sieve_play(Sieve *sieve, const Cells *soup, SoupFate *fate, Task *task)
 {
     Play play = {sieve, .stride = stride_of(sieve)};
     sieve->populations[0] = (uint32_t)soup->count;
-    *fate = SOUP_UNSETTLED;
+    *fate = play.stride > IDENTIFY_RHYTHM ? SOUP_UNUSUAL : SOUP_UNSETTLED;
     departures_clear(&sieve->departures);
     if (!dish_fill(&sieve->dish, soup, &task->error))
         return false;
@@ -108,8 +90,10 @@ bool sieve_play(Sieve *sieve, const Cells *soup, SoupFate *fate, Task *task)
             return false;
         bool is_calm = counts.is_asleep || !counts.population;
         int64_t rhythm = is_calm || play.steady >= STEADY_TO_LOOK ? 1
-                         : play.strides % STRIDES_A_RHYTHM        ? 0
-                                                                  : find_rhythm(&play);
+                         : play.strides % STRIDES_A_RHYTHM
+                             ? 0
+                             : rhythm_find(sieve->populations, play.strides, 2, IDENTIFY_RHYTHM,
+                                           STEADY_TO_STUDY);
         if (rhythm && (is_calm || play.strides >= play.next_look) &&
             !look(&play, rhythm, is_calm || rhythm > 1 || play.steady >= STEADY_TO_STUDY, fate,
                   task))

@@ -7,6 +7,9 @@
 #include "core/search/ash.h"
 #include "core/search/departures.h"
 
+/* The population is counted at strides that the commonest periods divide. */
+enum { SIEVE_STRIDE = 12 };
+
 typedef enum { SOUP_SETTLED, SOUP_UNSETTLED, SOUP_UNUSUAL } SoupFate;
 
 typedef struct {
@@ -14,7 +17,7 @@ typedef struct {
     Departures departures;
     Recogniser recogniser; /* holds the ash of a soup that has settled, and when that was seen */
     Cells cells;
-    uint32_t populations[IDENTIFY_GENERATIONS / 12 + 2]; /* at every stride */
+    uint32_t populations[IDENTIFY_GENERATIONS / SIEVE_STRIDE + 2]; /* at every stride */
 } Sieve;
 
 bool sieve_play(Sieve *sieve, const Cells *soup, SoupFate *fate, Task *task);

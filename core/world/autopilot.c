@@ -14,13 +14,25 @@
 /* HashLife may fall behind by this part of the time that tiles need for the whole way. */
 #define LEEWAY 0.3
 
-/* A pattern may calm down long before that, so one trial may lose only so many seconds, and a
- * quarter of the time so far. */
+/* A pattern may calm down long before that, so one trial may lose only so many seconds, and this
+ * part of the time so far. */
 #define TRIAL_SECONDS 0.25
+#define TRIAL_SHARE 0.25
 
 /* A reading is trusted for so many times as long as the race had lasted by then, unless HashLife is
- * far ahead. */
+ * so many times as fast. */
 #define TRUST 8
+#define FAR_FASTER 3
+
+/* Seconds for a block to go back to tiles and take its first steps, with a circuit and without. */
+#define QUICK_RETURN 20e-6
+#define SLOW_RETURN 200e-6
+
+/* A leap is expected to take at most so many times as long as one of half its size. */
+#define MOST_LEAP_GROWTH 2.5
+
+/* After a trial, tiles are timed for this part of its length. */
+#define READING_SHARE (1.0 / 32)
 
 #define LEAST_STINT 0.0004
 enum { FIRST_LEAP = 64 };
@@ -99,12 +111,12 @@ static double due(const Race *race, int64_t generation)
         return 0;
     double par = forecast_seconds(&race->forecast, generation);
     double for_race = par + LEEWAY * forecast_seconds(&race->forecast, race->goal);
-    double for_trial = 1.25 * race->trial_at + par - race->gained + TRIAL_SECONDS;
-    return fmin(fmin(for_race, for_trial), TRUST * race->read_at + par / 3);
+    double for_trial = (1 + TRIAL_SHARE) * race->trial_at + par - race->gained + TRIAL_SECONDS;
+    return fmin(fmin(for_race, for_trial), TRUST * race->read_at + par / FAR_FASTER);
 }
 
-/* The way back to tiles should be a small part of a trial. Their first steps are far dearer without
- * a circuit. If they have no room, there is no way back. */
+/* The way back to tiles should be a small part of a trial. If they have no room, there is no way
+ * back. */
 static double earliest_return(Race *race)
 {
     WorldSpec spec = world_spec(race->tree);
@@ -112,7 +124,8 @@ static double earliest_return(Race *race)
     if (!world_count(race->tree, &counts, &race->timed.error) ||
         !engine_has_room_to_spread(spec, counts.blocks))
         return INFINITY;
-    return race->trial_at + (double)counts.blocks * (spec.rule->circuit ? 20e-6 : 200e-6);
+    return race->trial_at +
+           (double)counts.blocks * (spec.rule->circuit ? QUICK_RETURN : SLOW_RETURN);
 }
 
 /* True at the goal. Leaps double, which costs hardly more than a single one. Odd generations go
@@ -133,7 +146,8 @@ static bool run_tree(Race *race)
         if (!has_landed && !race->is_late)
             return false;
         double seconds = time_in(race) - now;
-        race->leap_seconds = seconds * (has_landed ? fmin(fmax(seconds / last, 1), 2.5) : 0.5);
+        race->leap_seconds =
+            seconds * (has_landed ? fmin(fmax(seconds / last, 1), MOST_LEAP_GROWTH) : 0.5);
         race->leap *= has_landed && race->leap <= left / 2 ? 2 : 1;
         last = seconds;
     }
@@ -172,7 +186,8 @@ static bool hold_trial(Race *race)
         if (!tiles)
             return false;
         replace(&race->tiles, tiles);
-        end = may_go_on ? run_tiles(race, (time_in(race) - race->trial_at) / 32) : RUN_FAILED;
+        end = may_go_on ? run_tiles(race, (time_in(race) - race->trial_at) * READING_SHARE)
+                        : RUN_FAILED;
     }
     replace(&race->tree, NULL);
     return world_generation(race->tiles) == race->goal;

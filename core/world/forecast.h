@@ -7,7 +7,7 @@
 /* Start from zeroes, but for `first` and `known`, which are the generation at the start. */
 typedef struct {
     int64_t first, known;
-    double seconds; /* from the one to the other */
+    double seconds; /* that tiles take from `first` to `known` */
 
     /* The last reading. There is none while `age` is 0. */
     double age; /* generations since the first */

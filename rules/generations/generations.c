@@ -57,7 +57,7 @@ static LifeRule *open_member(const char *name, const LifeHost *host)
                               .colors = member->colors,
                               .update = update,
                               .value = value,
-                              .weight_for = weight};
+                              .family_weight = weight};
     return &member->rule;
 }
 

@@ -110,8 +110,8 @@ static void choose_function(LifeRule *rule, const Law *law, bool has_table)
     rule->update = has_table ? update_by_table : update_by_spans;
     rule->extension = has_table ? table_loops : span_loops;
     rule->range = (uint32_t)neighbourhood_reach(neighbourhood);
-    rule->weight_for = weight;
-    rule->value_for = law->states > 2 || law->has_values ? value : NULL;
+    rule->family_weight = weight;
+    rule->family_value = law->states > 2 || law->has_values ? value : NULL;
 }
 
 static Member *member_new(const Law *law)

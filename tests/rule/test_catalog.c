@@ -154,3 +154,27 @@ TEST(fields_beyond_a_rules_own_size_count_as_absent)
     assert_ok(module_read_rule(&old, &read, &task.error));
     ck_assert(read.next && !read.notation && !read.extension);
 }
+
+static uint8_t update_nothing(LifeCell *cell)
+{
+    return cell->state;
+}
+
+static int weigh(int dx, int dy, const float *params)
+{
+    return dx + dy + !params;
+}
+
+static int weigh_member(int dx, int dy, const LifeCell *cell)
+{
+    return weigh(dx, dy, cell->params);
+}
+
+TEST(a_rule_with_both_forms_of_weight_is_refused)
+{
+    LifeRule given = {sizeof given, "Both", 2, .update = update_nothing, .weight = weigh}, read;
+    assert_ok(module_read_rule(&given, &read, &task.error));
+    given.family_weight = weigh_member;
+    ck_assert(!module_read_rule(&given, &read, &task.error));
+    assert_contains(task.error.message, "both of its forms");
+}

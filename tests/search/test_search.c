@@ -63,8 +63,9 @@ static void identify_into(Haul *haul, const SearchPlan *plan)
                    .count = identity->census.count};
     ck_assert_uint_le(yield.count, LENGTH(catches));
     for (size_t i = 0; i < yield.count; i++)
-        catches[i] = (struct Catch){haul_enter(haul, &identity->census.rows[i], 0, &task.error),
-                                    identity->census.rows[i].count};
+        catches[i] = (struct Catch){
+            haul_enter(haul, &identity->census.rows[i], haul->totals.soups, 0, &task.error),
+            identity->census.rows[i].count};
     haul_add(haul, &yield);
     identity_free(identity);
     world_free(world);
@@ -109,6 +110,22 @@ TEST(what_has_died_joins_no_objects)
     haul_free(&haul);
 }
 
+TEST(a_find_shows_the_object_of_its_first_soup_whichever_worker_is_first)
+{
+    Haul haul = {.budget = &test_resources(1)->budget};
+    Cell cell = {0, 0, 1};
+    Object object = {.period = 1, .phases = &(Cells){&cell, 1, 1}};
+    const Find *find = NULL;
+    for (const char *soup = "735"; *soup; soup++) {
+        cell.x = *soup - '0';
+        find = haul_enter(&haul, &(CensusRow){.apgcode = (char[]){"ov_s1"}, .example = &object},
+                          cell.x, 0, &task.error);
+        assert_ok(find);
+    }
+    ck_assert_int_eq(find->example->phases->items->x, 3);
+    haul_free(&haul);
+}
+
 TEST(neither_threads_nor_stops_change_the_haul)
 {
     Search *alone = search_of(plan_for("Life", "C1")), *stopped = search_of(plan_for("Life", "C1"));
@@ -128,11 +145,14 @@ TEST(neither_threads_nor_stops_change_the_haul)
 
 TEST(a_rule_that_explodes_is_given_up_and_called_unsuited)
 {
-    Search *search = search_of(plan_for("Replicator", "C1"));
+    Search *search = search_of(plan_for("B1/S012345678", "C1"));
     Report report = {0};
-    finish(search, 10, 2);
+    assert_ok(search_start(search, 1000000, true, 2, &task.error));
+    while (!search_wait(search, 1))
+        continue;
     assert_ok(search_report(search, &report, &task.error));
-    ck_assert(report.totals.unsettled == 10 && report.totals.first_unsettled.soups[9] == 9);
+    ck_assert(report.totals.soups == TRIAL_SOUPS && report.totals.unsettled == TRIAL_SOUPS &&
+              report.totals.first_unsettled.soups[9] == 9);
     assert_contains(search_misgiving(&report), "explode");
     free(report.finds);
     search_free(search);

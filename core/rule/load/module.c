@@ -37,7 +37,8 @@ bool module_read_listing(const Module *module, uint32_t index, LifeListing *list
 static bool check_functions(const LifeRule *rule, Error *error)
 {
     int count = !!rule->next + !!rule->update + !!rule->block;
-    bool has_weight = rule->weight || rule->weight_for, has_value = rule->value || rule->value_for;
+    bool has_weight = rule->weight || rule->family_weight,
+         has_value = rule->value || rule->family_value;
     if (!count)
         return fail(error, "the rule %s has no next function, nor update or block", rule->name);
     if (count > 1)
@@ -50,6 +51,9 @@ static bool check_functions(const LifeRule *rule, Error *error)
                     rule->name);
     if (rule->block && has_weight)
         return fail(error, "the rule %s has weights, which block cannot use", rule->name);
+    if ((rule->weight && rule->family_weight) || (rule->value && rule->family_value))
+        return fail(error, "the rule %s has a weight or a value function in both of its forms",
+                    rule->name);
     if (has_value && !has_weight)
         return fail(error, "the rule %s has a value function but no weight function", rule->name);
     return true;

@@ -55,10 +55,10 @@ bool law_init(Law *law, const LifeRule *definition, Extension *more, const Tunin
     *law = (Law){definition,
                  .seed = tuning->seed,
                  .isa = isa,
-                 .place_period = definition->flags & LIFE_TIME_ONLY ? 1 : period,
+                 .place_period = period,
                  .time_period = definition->flags & LIFE_PLACE_ONLY ? 1 : period,
                  .is_random = definition->flags & LIFE_RANDOM,
-                 .has_weights = definition->weight || definition->weight_for};
+                 .has_weights = definition->weight || definition->family_weight};
     memcpy(law->values, tuning->values, sizeof law->values);
     int range = definition->range_for ? definition->range_for(law->values) : most;
     if (range > most)

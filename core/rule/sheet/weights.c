@@ -13,8 +13,8 @@ static int32_t *tabulate(const Weights *weights, const LifeRule *rule, const Lif
     int32_t *square = calloc(size_of(weights), sizeof *square), *weight = square;
     for (int dy = -weights->range; square && dy <= weights->range; dy++)
         for (int dx = -weights->range; dx <= weights->range; dx++)
-            *weight++ = rule->weight_for ? rule->weight_for(dx, dy, cell)
-                                         : rule->weight(dx, dy, cell->params);
+            *weight++ = rule->family_weight ? rule->family_weight(dx, dy, cell)
+                                            : rule->weight(dx, dy, cell->params);
     return square;
 }
 
@@ -65,9 +65,9 @@ static void read_values(Weights *weights, const LifeRule *rule, const LifeCell *
     int counting = 0, last = 0;
     weights->are_states = true;
     for (int state = 0; state < (int)rule->states; state++) {
-        int value = rule->value_for ? rule->value_for((uint8_t)state, cell)
-                    : rule->value   ? rule->value((uint8_t)state)
-                                    : state;
+        int value = rule->family_value ? rule->family_value((uint8_t)state, cell)
+                    : rule->value      ? rule->value((uint8_t)state)
+                                       : state;
         weights->values[state] = value;
         weights->are_states &= value == state;
         counting += value != 0;
@@ -79,9 +79,9 @@ static void read_values(Weights *weights, const LifeRule *rule, const LifeCell *
 bool weights_init(Weights *weights, const LifeRule *definition, const float *params, int range,
                   int period, Error *error)
 {
-    *weights = (Weights){range, .period = definition->weight_for ? period : 1};
+    *weights = (Weights){range, .period = definition->family_weight ? period : 1};
     if (weights->period > MAX_WEIGHT_PERIOD)
-        return fail(error, "the rule %s has weight_for, so its period may be at most %d",
+        return fail(error, "the rule %s has family_weight, so its period may be at most %d",
                     definition->name, MAX_WEIGHT_PERIOD);
     LifeCell cell = {.params = params, .data = definition->data};
     read_values(weights, definition, &cell);

@@ -23,12 +23,12 @@ typedef struct {
     List list;
     Hit hits[MAX_HITS]; /* found afresh in each pass, like the menus */
     int count;
-} Search;
+} SearchDialog;
 
 /* Lower is better. */
 enum { NAMED_SO, STARTS_SO, IN_LABEL, IN_ALIASES, ANYWHERE, NOWHERE };
 
-static void consider(Search *search, Hit hit, const char *query, int wanted)
+static void consider(SearchDialog *search, Hit hit, const char *query, int wanted)
 {
     char words[512];
     str_format(words, sizeof words, "%s %s %s %s", hit.label, hit.place, hit.hint,
@@ -47,7 +47,7 @@ static void consider(Search *search, Hit hit, const char *query, int wanted)
 }
 
 /* Only commands have names. The other items are files, tabs, rules and grids. */
-static void consider_menus(Search *search, bool are_commands, const char *query, int rank)
+static void consider_menus(SearchDialog *search, bool are_commands, const char *query, int rank)
 {
     const Menus *menus = search->scope.menus;
     for (const MenuItem *item = menus->items; item < menus->items + menus->count; item++)
@@ -57,7 +57,7 @@ static void consider_menus(Search *search, bool are_commands, const char *query,
                      query, rank);
 }
 
-static void find(Search *search, const char *query)
+static void find(SearchDialog *search, const char *query)
 {
     search->count = 0;
     for (int rank = 0; rank < NOWHERE; rank++) {
@@ -73,7 +73,7 @@ static void find(Search *search, const char *query)
 
 static void draw_hit(void *context, int index, Rect row)
 {
-    const Search *search = context;
+    const SearchDialog *search = context;
     const Ui *ui = search->dialog.ui;
     Hit hit = search->hits[index];
     row = rect_inset(row, 10, 0);
@@ -83,7 +83,7 @@ static void draw_hit(void *context, int index, Rect row)
             hit.item && hit.item->is_disabled ? ui->theme->disabled : ui->theme->text, hit.label);
 }
 
-static void use(Search *search, Hit hit)
+static void use(SearchDialog *search, Hit hit)
 {
     if (hit.item && hit.item->is_disabled)
         return;
@@ -96,7 +96,7 @@ static void use(Search *search, Hit hit)
 
 static void show(Dialog *dialog)
 {
-    Search *search = (Search *)dialog;
+    SearchDialog *search = (SearchDialog *)dialog;
     Ui *ui = dialog->ui;
     Modal modal = modal_begin(ui, "Search commands, rules, tabs and patterns", 540, 380);
     if (field_edit(ui, rect_cut_top(&modal.content, 32), "Type a few letters", &search->query))
@@ -115,20 +115,20 @@ static void show(Dialog *dialog)
 
 static void take_library(void *search, PatternLibrary library)
 {
-    ((Search *)search)->library = library;
+    ((SearchDialog *)search)->library = library;
 }
 
 static void clean_up(Dialog *dialog)
 {
-    Search *search = (Search *)dialog;
+    SearchDialog *search = (SearchDialog *)dialog;
     background_forget(search->background, search);
     pattern_library_free(&search->library);
 }
 
 void search_dialog_open(Services *services, SearchScope scope, const char *query)
 {
-    static const DialogKind kind = {sizeof(Search), show, clean_up};
-    Search *search = dialog_open(&services->dialogs, &kind, scope.client);
+    static const DialogKind kind = {sizeof(SearchDialog), show, clean_up};
+    SearchDialog *search = dialog_open(&services->dialogs, &kind, scope.client);
     if (!search)
         return;
     search->background = services->background;

@@ -5,8 +5,7 @@
 
 static void add_button(Page *page, Rect *row, ButtonLook look, const char *command)
 {
-    page_command(page, rect_cut_left(row, button_width(page->ui, look.label) - 4), look, command);
-    rect_cut_left(row, 6);
+    page_command(page, page_next_button(page, row, look.label), look, command);
 }
 
 static void show_heading(Page *page, const char *title, const char *note)

@@ -111,9 +111,7 @@ void object_view_measures(Page *page, const Measures *measures, int64_t period, 
     MeasureRow rows[MAX_MEASURE_ROWS];
     int count = words_for_measures(measures, period, dx, dy, rows);
     for (int i = 0; i < count; i++) {
-        const char *rule = strcmp(rows[i].value, measures->min_rule) == 0   ? measures->min_rule
-                           : strcmp(rows[i].value, measures->max_rule) == 0 ? measures->max_rule
-                                                                            : NULL;
+        const char *rule = rows[i].rule;
         Rect row = {page->rest.x + 96, page->rest.y, page->rest.w - 96, PAGE_ROW};
         char tip[256];
         str_format(tip, sizeof tip, "%s: %s. Click to copy it", rows[i].meaning, rows[i].value);

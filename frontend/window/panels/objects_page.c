@@ -116,7 +116,7 @@ static void show_buttons(Page *page, const Findings *findings)
 {
     Rect row = page_buttons(page);
     const char *label = findings ? "Identify Again" : "Identify";
-    page_command(page, rect_cut_left(&row, button_width(page->ui, label)),
+    page_command(page, page_next_button(page, &row, label),
                  (ButtonLook){label, .tip = "What the selection or the board is, or becomes (I)"},
                  "play.identify");
     if (!findings || findings->version != page->frame->version)
@@ -125,13 +125,12 @@ static void show_buttons(Page *page, const Findings *findings)
     bool is_ahead = (identity->kind == IS_SETTLING || identity->kind == IS_DYING) &&
                     area_is_empty(findings->area) && identity->generation > page->frame->generation;
     label = is_ahead ? "Go There" : "Keep Looking";
-    row = button_width(page->ui, label) + 8 > row.w ? page_buttons(page)
-                                                    : (Rect){row.x + 8, row.y, row.w, row.h};
-    row.w = button_width(page->ui, label);
-    if (is_ahead && button(page->ui, row, (ButtonLook){label, .tip = "Play on to that round"}))
+    if (is_ahead && button(page->ui, page_next_button(page, &row, label),
+                           (ButtonLook){label, .tip = "Play on to that round"}))
         page_wish(page, "play.go_to", ARGS(ARG_NUMBER(identity->generation)));
     else if (objects_page_could_look_on(findings))
-        page_command(page, row, (ButtonLook){label, .tip = "Follow it four times as far"},
+        page_command(page, page_next_button(page, &row, label),
+                     (ButtonLook){label, .tip = "Follow it four times as far"},
                      "play.keep_looking");
 }
 
@@ -159,6 +158,6 @@ void objects_page_show(Page *page, const Findings *findings, const char **chosen
         page, page->ui->theme->muted,
         "A search plays thousands of small random starts, and collects what they leave.");
     Rect row = page_buttons(page);
-    page_command(page, rect_cut_left(&row, button_width(page->ui, "Search This Rule")),
+    page_command(page, page_next_button(page, &row, "Search This Rule"),
                  (ButtonLook){.label = "Search This Rule"}, "search.start");
 }

@@ -40,6 +40,16 @@ Rect page_buttons(Page *page)
     return rect_cut_top(&page->rest, 30);
 }
 
+Rect page_next_button(Page *page, Rect *row, const char *label)
+{
+    float width = button_width(page->ui, label) - 4;
+    if (width > row->w)
+        *row = page_buttons(page);
+    Rect rect = rect_cut_left(row, width);
+    rect_cut_left(row, 6);
+    return rect;
+}
+
 void page_command(Page *page, Rect rect, ButtonLook look, const char *command)
 {
     if (button(page->ui, rect, look))

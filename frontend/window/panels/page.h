@@ -35,6 +35,10 @@ void page_heading(Page *page, const char *text);
 void page_paragraph(Page *page, Color color, const char *text);
 Rect page_buttons(Page *page);
 
+/* The place of a button, cut off the left of a row. If that is too short, as a zeroed one is, a new
+ * row is begun. */
+Rect page_next_button(Page *page, Rect *row, const char *label);
+
 /* A button that wishes for a command. */
 void page_command(Page *page, Rect rect, ButtonLook look, const char *command);
 

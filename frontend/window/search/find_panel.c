@@ -39,12 +39,7 @@ static void show_rarity(Page *page, const Find *find, int64_t soups)
 
 static bool next_button(Page *page, Rect *row, ButtonLook look)
 {
-    float width = button_width(page->ui, look.label);
-    if (width > row->w)
-        *row = page_buttons(page);
-    Rect rect = rect_cut_left(row, width);
-    rect_cut_left(row, 6);
-    return button(page->ui, rect, look);
+    return button(page->ui, page_next_button(page, row, look.label), look);
 }
 
 static void show_buttons(Page *page, const SearchTab *tab, const Find *find, SearchWish *wish)

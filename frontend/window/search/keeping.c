@@ -54,15 +54,17 @@ void keeping_copy(const SearchTab *tab, const Find *find)
 typedef struct {
     char *text;
     Path path;
-    bool has_failed;
-    Error outcome;
+    const char *news; /* what to say before the path, or NULL if it has failed */
+    Error error;
 } WriteJob;
 
 static void tell(void *context, void *messages)
 {
     const WriteJob *job = context;
-    messages_post(messages, job->has_failed ? MESSAGE_ERROR : MESSAGE_INFO, "%s",
-                  job->outcome.message);
+    if (job->news)
+        messages_post(messages, MESSAGE_INFO, "%s %s", job->news, job->path.text);
+    else
+        messages_post(messages, MESSAGE_ERROR, "%s", job->error.message);
 }
 
 static void drop_text(void *job)
@@ -85,12 +87,11 @@ static bool write_in_library(void *context, Task *task)
     WriteJob *job = context;
     Path folder = pattern_library_own_folder(), path = path_join(folder.text, job->path.text);
     if (!folder.text[0])
-        job->has_failed = !fail(&job->outcome,
-                                "There is no folder for your patterns, as there is no home folder");
+        error_set(&job->error, "There is no folder for your patterns, as there is no home folder");
     else if (file_info(path.text).exists)
-        error_set(&job->outcome, "It is in your library already, as %s", job->path.text);
-    else if (!(job->has_failed = !whole_file_replace(path.text, job->text, &job->outcome)))
-        error_set(&job->outcome, "Added to your library, as %s", job->path.text);
+        job->news = "It is in your library already, as";
+    else if (whole_file_replace(path.text, job->text, &job->error))
+        job->news = "Added to your library, as";
     return true;
 }
 
@@ -121,12 +122,11 @@ static bool write_table(void *context, Task *task)
 {
     (void)task;
     WriteJob *job = context;
-    Writer *writer = writer_open(job->path.text, &job->outcome);
+    Writer *writer = writer_open(job->path.text, &job->error);
     if (writer)
         writer_text(writer, job->text);
-    job->has_failed = !writer || !writer_close(writer, true, &job->outcome);
-    if (!job->has_failed)
-        error_set(&job->outcome, "Exported %s", job->path.text);
+    if (writer && writer_close(writer, true, &job->error))
+        job->news = "Exported";
     return true;
 }
 

@@ -165,5 +165,7 @@ void search_tab_choose(SearchTab *tab, const Find *find)
     tab->panel_scroll = 0;
     bool is_measured = find && measures_of_object(&tab->measures, find->example,
                                                   search_tab_plan(tab)->spec, &task);
+    if (find && !is_measured)
+        messages_post(&tab->services->messages, MESSAGE_ERROR, "%s", task.error.message);
     tab->chosen = is_measured ? find->apgcode : NULL;
 }

@@ -1,4 +1,6 @@
-/* The machinery behind <life/rule.h>, which includes it. A rule needs to know none of it.
+/* The machinery behind <life/rule.h>, which includes it. A rule needs to know none of it. Of the
+ * names here, only LIFE_UNROLL, LIFE_INLINE and LIFE_TARGET_AVX2 are for modules to use, and will
+ * stay.
  *
  * life_at and life_random are compiled into modules, so what they do never changes. The loops are
  * an extension: a host that no longer knows their id calls the rule's function itself. */

@@ -14,7 +14,8 @@
  * `next`. One that moves things about in pairs of rows and columns gives `block`.
  *
  * A module links against nothing of the host, and a compiled module works in every later release:
- * each struct here holds its size, fields are only ever appended, and zero means absent.
+ * LifeCell never changes, and each other struct here holds its size, only ever has fields appended,
+ * and takes zero for absent.
  * All strings are UTF-8. The host copies the ones that it keeps. */
 #ifndef LIFE_RULE_H
 #define LIFE_RULE_H
@@ -33,7 +34,6 @@
 #define LIFE_SHADES 0x4u      /* the states are levels of one quantity, drawn as a gradient */
 #define LIFE_TRACES 0x8u      /* only the odd states are alive, as in LifeHistory */
 #define LIFE_PLACE_ONLY 0x10u /* `period` is for x and y, and the generation is always 0 */
-#define LIFE_TIME_ONLY 0x20u  /* `period` is for the generation, and x and y are always 0 */
 #define LIFE_RANDOM 0x10000u  /* it calls life_random */
 
 /* A host ignores a flag that it does not know, unless it is one of these: then it refuses the rule.
@@ -89,7 +89,7 @@ typedef struct LifeRule {
      * at most 255 bytes, and no ':' or line break. */
     const char *name;
 
-    /* Required. From 2 to 256. State 0 is dead, and every other state is alive. */
+    /* Required. From 2 to 256. State 0 is dead, and the others are alive, but see LIFE_TRACES. */
     uint32_t states;
 
     /* A rule has one of `next`, `update` and `block`.
@@ -146,10 +146,10 @@ typedef struct LifeRule {
     int (*value)(uint8_t state);
 
     /* In place of those two, for a family. `cell` has only `params` and `data`, and for a weight
-     * `x` and `y`. Weights may differ with those, as triangles' do, if `period` is at most 4 and
-     * their total is the same everywhere. */
-    int (*weight_for)(int dx, int dy, const LifeCell *cell);
-    int (*value_for)(uint8_t state, const LifeCell *cell);
+     * `x` and `y`. Weights may differ with those, as triangles' do, if their total is the same
+     * everywhere. With `family_weight`, `period` is at most 4. */
+    int (*family_weight)(int dx, int dy, const LifeCell *cell);
+    int (*family_value)(uint8_t state, const LifeCell *cell);
 
     /* Lets the rule see its place and the generation, modulo this. */
     uint32_t period;

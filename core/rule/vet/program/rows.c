@@ -147,7 +147,7 @@ static void look_for_omissions(Checker *checker)
                             &findings->misses_param};
         if (i % 3 == 0 && rule->period < 2)
             cell.x = i >> 1 & 1, cell.y = i >> 2 & 1, cell.generation = i >> 3 & 1;
-        if (i % 3 == 1 && !rule->weight && !rule->weight_for)
+        if (i % 3 == 1 && !rule->weight && !rule->family_weight)
             cell.sum = i >> 1 & 63;
         for (int k = 0; k < MAX_PARAMS; k++)
             values[k] = k < param_count || i % 3 != 2 ? cell.params[k] : (float)(1 + i % 2);

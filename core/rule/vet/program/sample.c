@@ -81,12 +81,14 @@ static int ask_weight(const LifeRule *rule, const LifeCell *cell, int index)
 {
     int range = cell->host.range, dx = index % (2 * range + 1) - range,
         dy = index / (2 * range + 1) - range;
-    return rule->weight_for ? rule->weight_for(dx, dy, cell) : rule->weight(dx, dy, cell->params);
+    return rule->family_weight ? rule->family_weight(dx, dy, cell)
+                               : rule->weight(dx, dy, cell->params);
 }
 
 static int ask_value(const LifeRule *rule, const LifeCell *cell, int state)
 {
-    return rule->value_for ? rule->value_for((uint8_t)state, cell) : rule->value((uint8_t)state);
+    return rule->family_value ? rule->family_value((uint8_t)state, cell)
+                              : rule->value((uint8_t)state);
 }
 
 /* Asks for a whole table forwards and then backwards, and compares digests that ignore the order.
@@ -108,9 +110,9 @@ static void check_tables(const LifeRule *rule, const float *params)
 {
     LifeCell cell = {.params = params, .data = rule->data, .host.range = ask_range(rule, params)};
     int side = 2 * cell.host.range + 1;
-    if (rule->weight || rule->weight_for)
+    if (rule->weight || rule->family_weight)
         check_table("its weight function", ask_weight, side * side, rule, &cell);
-    if (rule->value || rule->value_for)
+    if (rule->value || rule->family_value)
         check_table("its value function", ask_value, (int)rule->states, rule, &cell);
     guard_begin(NULL, NULL);
 }
