@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 static void write_find(Writer *writer, const Find *find, const SearchPlan *plan,
-                       const ObjectNames *names)
+                       const ObjectNames *names, int64_t soups)
 {
     const char *name = object_names_find(names, find->apgcode);
     writer_text(writer, find->apgcode);
@@ -21,7 +21,8 @@ static void write_find(Writer *writer, const Find *find, const SearchPlan *plan,
             csv_field_write(writer, search_seed(plan, find->samples.soups[i]).text);
         else
             writer_text(writer, ",");
-    writer_text(writer, "\n");
+    csv_field_write(writer, plan->spec.rule->notation);
+    writer_format(writer, ",%s,%" PRId64 "\n", plan->symmetry->name, soups);
 }
 
 void report_csv_write(Writer *writer, const Report *report, const SearchPlan *plan,
@@ -30,7 +31,7 @@ void report_csv_write(Writer *writer, const Report *report, const SearchPlan *pl
     writer_text(writer, "apgcode,count,name,kind");
     for (int i = 1; i <= HAUL_SAMPLES; i++)
         writer_format(writer, ",soup_%d", i);
-    writer_text(writer, "\n");
+    writer_text(writer, ",rule,symmetry,soups\n");
     for (size_t i = 0; i < report->count; i++)
-        write_find(writer, &report->finds[i], plan, names);
+        write_find(writer, &report->finds[i], plan, names, report->totals.soups);
 }

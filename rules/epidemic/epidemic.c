@@ -42,7 +42,7 @@ static uint8_t update(LifeCell *cell)
     return life_random(cell) < chance ? later : cell->state;
 }
 
-static const char *const names[STATES] = {"Healthy",  "Ill",      "Immune",   "Waning 1",
+static const char *const names[STATES] = {"Healthy",  "Sick",     "Immune",   "Waning 1",
                                           "Waning 2", "Waning 3", "Waning 4", "Waning 5"};
 static const uint32_t colors[STATES] = {0,        0xFF6B57, 0x7A6FC4, 0x4F6DB3,
                                         0x3A6096, 0x30527A, 0x2A4461, 0x26394D};

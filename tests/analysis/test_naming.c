@@ -50,7 +50,7 @@ static bool check_code(Game *game, const char *code, const char *rule, char *see
     Identity *again = identify_text(game, code, rule);
     ck_assert_msg(strcmp(again->apgcode, code) == 0, "%s: %s reads back as \"%s\"", rule, code,
                   again->apgcode);
-    free(again);
+    identity_free(again);
     return true;
 }
 

@@ -83,6 +83,10 @@ TEST(a_find_opens_in_a_tab_and_goes_to_the_library_and_its_soup_can_be_watched)
     click_on("Watch");
     await(shell_frame(&shell)->generation > 0);
     assert_contains(tab_names(), "[Soup k_");
+    ck_assert(shell.tabs.current->canvas.switches[FOLLOW_PATTERN]);
+    run("tab.previous");
+    run("file.new");
+    assert_contains(tab_names(), "Glider");
     close_window();
 }
 
@@ -97,6 +101,7 @@ TEST(a_search_is_continued_and_exported_and_asks_before_it_ends)
     enter("finds");
     await(is_drawn("Exported"));
     assert_contains(read_file("finds.csv"), ",Glider,\"Spaceship, c/4 diagonal\",k_");
+    assert_contains(read_file("finds.csv"), ",B3/S23,C1,");
     run("tab.close");
     click_on("Cancel");
     ck_assert_int_eq(shell.tabs.count, 2);

@@ -8,7 +8,9 @@ const Lesson lessons[LESSON_COUNT] = {
      "Press Step: the ends of this “blinker” die, and two cells are born. Point at any cell to see "
      "why.",
      BOARD("B3/S23:P15,11", "3o"), false},
-    {"Shapes that last", "The top three never change. The bottom two repeat every 2 rounds.",
+    {"Shapes that last",
+     "The top three never change. The bottom two repeat every 2 rounds. View > Name Objects says "
+     "what each is called.",
      "Press Start. Then click next to a shape, and see what one more cell does.",
      BOARD("B3/S23:P40,26", "2o9b2o8b2o$2o8bo2bo7bobo$11b2o9bo9$16b2o$5b3o8b2o$4b3o11b2o$18b2o"),
      false},

@@ -10,12 +10,15 @@ typedef struct {
     Traits traits;
     const SoupSymmetry *current;
     TakeSymmetry *take;
+    bool has_been_shown;
 } SymmetryDialog;
 
 static bool show_choice(const SymmetryDialog *self, const SoupSymmetry *symmetry, Rect rect)
 {
     Ui *ui = self->dialog.ui;
     bool suits = soup_symmetry_suits(symmetry, &self->traits);
+    if (symmetry == self->current && !self->has_been_shown)
+        ui->focus = ui->focus_count;
     bool is_taken = button(ui, rect,
                            (ButtonLook){"", suits ? symmetry->words : "This rule does not keep it",
                                         .is_chosen = symmetry == self->current,
@@ -41,6 +44,7 @@ static void show(Dialog *dialog)
                      height - 4};
         taken = show_choice(self, &soup_symmetries[i], rect) ? &soup_symmetries[i] : taken;
     }
+    self->has_been_shown = true;
     if (modal_buttons(dialog->ui, modal, (const char *[]){"Cancel"}, 1) != NO_ANSWER || taken)
         dialog_close(dialog);
     if (taken)

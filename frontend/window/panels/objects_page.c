@@ -56,7 +56,7 @@ static void show_kind(const Listing *listing, const CensusRow *kind)
     ui_text(ui, rect_cut_right(&first, ui_text_width(ui, FONT_BODY, count.text) + 8), FONT_BODY,
             ALIGN_RIGHT, ui->theme->text, count.text);
     ui_text(ui, first, FONT_BOLD, ALIGN_LEFT, ui->theme->text,
-            name ? name : words_for_family(object));
+            name && strcmp(name, words.text) != 0 ? name : words_for_family(object));
     ui_text(ui, row, FONT_SMALL, ALIGN_LEFT, ui->theme->muted, words.text);
     if (*listing->chosen != kind->apgcode)
         return;
@@ -119,6 +119,11 @@ static void show_buttons(Page *page, const Findings *findings)
     page_command(page, page_next_button(page, &row, label),
                  (ButtonLook){label, .tip = "What the selection or the board is, or becomes (I)"},
                  "play.identify");
+    if (!findings)
+        page_command(
+            page, page_next_button(page, &row, "Name Objects"),
+            (ButtonLook){"Name Objects", .tip = "Label the shapes that are on show now (Shift+O)"},
+            "view.names");
     if (!findings || findings->version != page->frame->version)
         return;
     const Identity *identity = findings->identity;

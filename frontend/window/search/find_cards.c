@@ -8,6 +8,7 @@
 
 #define CARD_WIDTH 200.0F
 #define CARD_HEIGHT 184.0F
+#define SMALL_CARD 0.75F /* of that size, where two would not fit side by side */
 #define GAP 12.0F
 #define LIST_WIDTH 520.0F
 
@@ -70,15 +71,16 @@ static void show_emptiness(const SearchTab *tab, Rect rect)
 static void show_cards(SearchTab *tab, Scroll *scroll, const Palette *palette, SearchWish *wish)
 {
     Rect rest = scroll->rest, view = scroll->view;
-    int columns = MAX((int)((rest.w + GAP) / (CARD_WIDTH + GAP)), 1), shown = 0;
+    float size = rest.w < 2 * CARD_WIDTH + GAP ? SMALL_CARD : 1, height = size * CARD_HEIGHT;
+    int columns = MAX((int)((rest.w + GAP) / (size * CARD_WIDTH + GAP)), 1), shown = 0;
     float step = floorf((rest.w + GAP) / (float)columns);
     for (const Find *find = tab->report.finds; find < tab->report.finds + tab->report.count;
          find++) {
         if (!passes(tab, find))
             continue;
         if (shown % columns == 0)
-            rest = rect_cut_top(&scroll->rest, CARD_HEIGHT + GAP);
-        Rect card = {rest.x + step * (float)(shown++ % columns), rest.y, step - GAP, CARD_HEIGHT};
+            rest = rect_cut_top(&scroll->rest, height + GAP);
+        Rect card = {rest.x + step * (float)(shown++ % columns), rest.y, step - GAP, height};
         if (card.y < view.y + view.h && card.y + card.h > view.y)
             show_card(tab, find, card, palette, wish);
     }
@@ -92,6 +94,10 @@ static void show_soups(const SearchTab *tab, Scroll *scroll, SearchWish *wish)
     Page page = {&tab->services->ui, .rest = scroll->rest};
     char text[128];
     page.rest.w = MIN(page.rest.w, LIST_WIDTH);
+    paint_round(&page.ui->painter,
+                (Rect){page.rest.x, scroll->view.y, page.rest.w, scroll->view.h + 8}, 8,
+                page.ui->theme->panel);
+    page.rest = rect_inset(page.rest, GAP, GAP);
     if (totals->longest_count)
         page_title(&page, "The soups that lasted longest", "");
     for (int i = 0; i < totals->longest_count; i++) {
@@ -118,12 +124,14 @@ void find_cards_show(SearchTab *tab, Rect rect, const Palette *palette, SearchWi
 {
     static const char *const filters[] = {"All", "Spaceships", "Oscillators", "Still lifes",
                                           "Long-lived"};
-    static const char *const short_filters[] = {"All", "Ships", "Osc.", "Still", "Soups"};
+    static const char *const short_filters[] = {"All", "Ships", "Osc.", "Still", "Long"};
     Ui *ui = &tab->services->ui;
     rect = rect_inset(rect, 20, 0);
     Rect head = rect_inset(rect_cut_top(&rect, 63), 0, 15.5F);
-    if (segments(ui, rect_cut_left(&head, MIN(head.w, LIST_WIDTH)),
-                 rect.w < 460 ? short_filters : filters, LENGTH(filters), &tab->filter))
+    Rect choices = rect_cut_left(&head, MIN(head.w, LIST_WIDTH));
+    paint_outline(&ui->painter, rect_inset(choices, -1, -1), 7, 1, ui->theme->border);
+    if (segments(ui, choices, rect.w < 460 ? short_filters : filters, LENGTH(filters),
+                 &tab->filter))
         tab->card_scroll = 0;
     if (head.w > 90 && tab->filter != SHOW_SOUPS)
         ui_text(ui, head, FONT_BODY, ALIGN_RIGHT, ui->theme->muted, "Rarest first");

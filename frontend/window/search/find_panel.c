@@ -80,9 +80,9 @@ static void show_introduction(Page *page)
                    "The search plays one soup after another. A soup is a square of 16 × 16 random "
                    "cells. Once it has settled, the objects that it leaves are counted.");
     rect_cut_top(&page->rest, 10);
-    page_paragraph(
-        page, page->ui->theme->muted,
-        "Click an object to study it. Symmetric soups make other objects, and larger ones.");
+    page_paragraph(page, page->ui->theme->muted,
+                   "A card has an object's name, or else its code, and how many were found. Click "
+                   "one to study it. Symmetric soups make other objects, and larger ones.");
 }
 
 void find_panel_show(SearchTab *tab, Rect rect, const Palette *palette, SearchWish *wish)

@@ -87,7 +87,8 @@ static void write_notice(const SearchTab *tab, char *text, size_t size)
     const char *difference = search_tab_difference(tab),
                *misgiving = search_misgiving(&tab->report);
     if (difference)
-        str_format(text, size, "%s. These finds are from before, and starting again drops them.",
+        str_format(text, size,
+                   "%s. This is still the old search, and starting again drops its finds.",
                    difference);
     else if (tab->trouble.message[0])
         str_format(text, size, "The search has stopped: %s.", tab->trouble.message);

@@ -115,13 +115,18 @@ void search_tab_start_or_stop(SearchTab *tab)
         start(tab);
 }
 
+bool search_tab_is_rule_rebuilt(const SearchTab *tab)
+{
+    const Rule *old = search_tab_plan(tab)->spec.rule, *rule = tab->wanted.spec.rule;
+    return !rule_is_same(old, rule) && strcmp(old->notation, rule->notation) == 0;
+}
+
 const char *search_tab_difference(const SearchTab *tab)
 {
     const SearchPlan *plan = search_tab_plan(tab), *wanted = &tab->wanted;
     if (!rule_is_same(plan->spec.rule, wanted->spec.rule))
-        return strcmp(plan->spec.rule->notation, wanted->spec.rule->notation) == 0
-                   ? "The rule has been rebuilt"
-                   : "The rule has been changed";
+        return search_tab_is_rule_rebuilt(tab) ? "The rule has been rebuilt"
+                                               : "The rule has been changed";
     return plan->symmetry != wanted->symmetry      ? "The symmetry has been changed"
            : strcmp(plan->root, wanted->root) != 0 ? "The root has been changed"
                                                    : NULL;

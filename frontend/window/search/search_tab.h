@@ -42,6 +42,8 @@ static inline const SearchPlan *search_tab_plan(const SearchTab *tab)
 
 void search_tab_start_or_stop(SearchTab *tab);
 
+bool search_tab_is_rule_rebuilt(const SearchTab *tab);
+
 /* Why the search is not the one that is wanted, or NULL. */
 const char *search_tab_difference(const SearchTab *tab);
 

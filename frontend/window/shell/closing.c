@@ -72,10 +72,11 @@ static void ask_to_save(Closing *closing, Tab *tab)
     for (int i = 0; i < closing->tabs->count; i++)
         others += needs_asking(closing, closing->tabs->items[i]);
     if (others)
-        question_ask(dialogs, &many, closing, closing,
-                     "%s has changes that will be lost if you quit without saving. So %s %d more "
-                     "tab%s, which you will be asked about next.",
-                     tab_name(tab), others > 1 ? "have" : "has", others, others > 1 ? "s" : "");
+        question_ask(
+            dialogs, &many, closing, closing,
+            "%s has changes that will be lost if you quit without saving. You will be asked "
+            "about %d more tab%s next.",
+            tab_name(tab), others, others > 1 ? "s" : "");
     else
         question_ask(dialogs, closing->is_quitting ? &last : &one, closing, NULL,
                      "%s has changes that will be lost if you %s without saving.", tab_name(tab),
@@ -96,7 +97,7 @@ static void ask_to_end_search(Closing *closing, const Tab *tab)
     static const Question question = {
         "End this search?", {"End It", "Cancel"}, take_ending, .starts_on_last = true};
     question_ask(&tab->services->dialogs, &question, closing, NULL,
-                 "What it has found in %s soups will be lost, but for what you have opened, added "
+                 "What it has found in %s soups will be lost, except what you have saved, added "
                  "to your library or exported.",
                  number_grouped(search_totals(tab->search->search).soups).text);
 }

@@ -62,11 +62,20 @@ static void show_status(const SearchTab *search, Rect rect)
 
 static void open_pattern(Tabs *tabs, const SearchWish *wish)
 {
-    const Tab *searcher = tabs->current;
+    const SearchTab *search = tabs->current->search;
+    const Find *find = search_tab_chosen(search);
     opening_text(tabs, wish->pattern);
     Tab *tab = tabs->current;
-    if (tab == searcher || !wish->plays)
+    if (tab->search)
         return;
+    tab->holds_find = true;
+    if (search_tab_is_rule_rebuilt(search))
+        messages_post(&tabs->services->messages, MESSAGE_WARNING,
+                      "This was found before the rule was rebuilt, so it may play otherwise now");
+    if (!wish->plays)
+        return;
+    tab->canvas.switches[FOLLOW_PATTERN] =
+        search->filter != SHOW_SOUPS && find && object_moves(find->example);
     tab_set_speed(tab, MAX(tab->speed, LEAST_WATCHING_SPEED));
     action_send(tab->session, "play.start_or_stop", NULL);
 }

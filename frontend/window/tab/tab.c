@@ -173,7 +173,7 @@ bool tab_is_unsaved(const Tab *tab)
 
 bool tab_is_untouched(const Tab *tab)
 {
-    return !tab->search && !session_is_touched(tab->session) &&
+    return !tab->search && !tab->holds_find && !session_is_touched(tab->session) &&
            !session_awaits(tab->session, ~(unsigned)ROLE_ADJUSTS) && !tab_frame(tab)->is_modified;
 }
 

@@ -35,6 +35,7 @@ typedef struct {
     NameTags name_tags;
     bool is_introduction; /* and so names its objects without being asked to */
 
+    bool holds_find;   /* from a search, which may be gone by now */
     SearchTab *search; /* if it has one, that is shown instead of its board */
 
     /* Kept by the shell. */
