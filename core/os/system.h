@@ -24,6 +24,9 @@ uint64_t system_entropy(void);
 /* The cores that this process may use. */
 int system_cores(void);
 
+/* Has a signal call `handler` each time, and cut short any wait for input. */
+void system_catch_signal(int number, void (*handler)(int number));
+
 /* An environment variable, or "" if it is not set. */
 Path system_variable(const char *name);
 

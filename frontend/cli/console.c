@@ -6,6 +6,7 @@
 #include "frontend/launch/print.h"
 
 #include <signal.h>
+#include <time.h>
 
 #define QUIET_SECONDS 0.7
 #define REDRAW_SECONDS 0.2
@@ -18,17 +19,20 @@ static struct {
     char note[48];
 } console;
 
+/* A later Ctrl-C ends the program at once. But `timeout` and logging out send a signal twice. */
 static void note_interrupt(int number)
 {
+    static time_t first;
+    first = interruption ? first : time(NULL);
     interruption = number;
-    /* A second Ctrl-C ends the program at once. The others come twice when a session ends. */
-    signal(number, number == SIGINT ? SIG_DFL : SIG_IGN);
+    if (number == SIGINT && time(NULL) > first + 1)
+        console_honour_interrupt();
 }
 
 static void catch_unless_ignored(int number)
 {
-    if (signal(number, note_interrupt) == SIG_IGN)
-        signal(number, SIG_IGN);
+    if (signal(number, SIG_IGN) != SIG_IGN)
+        system_catch_signal(number, note_interrupt);
 }
 
 void console_catch_interrupt(void)
@@ -37,7 +41,7 @@ void console_catch_interrupt(void)
 #ifdef SIGHUP
     catch_unless_ignored(SIGHUP);
 #endif
-    signal(SIGTERM, note_interrupt);
+    system_catch_signal(SIGTERM, note_interrupt);
 }
 
 void console_honour_interrupt(void)

@@ -84,7 +84,14 @@ contains "$("$life" identify - <<<'3o9b2o$12bo!' | tr -s ' ')" $'\n 1 Block xs4_
 contains "$("$life" search --root '=a' --soups 3 --csv - | grep xs4_33)" ",Block,\"Still life, 4 cells\",'=a0,"
 longest=$("$life" search --root a --soups 9 --symmetry C2_4 | grep -A 1 'Settles at' | tail -n 1 | tr -s ' ')
 contains "$("$life" identify --soup "${longest##* }" --symmetry C2_4)" "settles at round${longest% *},"
-contains "$(timeout -s INT 1 "$life" search --soups 1e9 --json || true)" '"longest": ['
+
+# Ctrl-C prints what it has, even if the signal comes twice, as it does from `timeout`.
+env --default-signal=INT "$life" search --soups 1e9 --json >found &
+is_searching() { (($(ls /proc/$!/task | wc -l) > 1)); }
+eventually is_searching
+for _ in {1..50}; do kill -INT $! 2>/dev/null || true; done
+wait $! || true
+contains "$(<found)" '"longest": ['
 
 # JSON keeps its layout.
 same "$("$life" identify - --json <<<'3o9b2o$12bo!')" \

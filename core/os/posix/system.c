@@ -3,6 +3,7 @@
 #include "core/base/basics.h"
 
 #include <sched.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <time.h>
@@ -21,6 +22,11 @@ uint64_t system_entropy(void)
     if (getentropy(&value, sizeof value) != 0)
         value = scramble((uint64_t)(system_clock() * 1e9)) ^ (uint64_t)getpid();
     return value;
+}
+
+void system_catch_signal(int number, void (*handler)(int number))
+{
+    sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
 }
 
 int system_cores(void)

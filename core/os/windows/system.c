@@ -3,6 +3,7 @@
 #include "core/base/basics.h"
 #include "core/os/windows/wide.h"
 
+#include <signal.h>
 #include <string.h>
 
 static int64_t ticks(void)
@@ -25,6 +26,21 @@ uint64_t system_entropy(void)
     AllocateLocallyUniqueId(&unique);
     return scramble((uint64_t)ticks()) ^
            scramble((uint64_t)unique.LowPart << 32 | GetCurrentThreadId());
+}
+
+static void (*handlers[NSIG])(int number);
+
+/* The C library forgets a handler as it calls it. */
+static void pass_signal_on(int number)
+{
+    signal(number, pass_signal_on);
+    handlers[number](number);
+}
+
+void system_catch_signal(int number, void (*handler)(int number))
+{
+    handlers[number] = handler;
+    signal(number, pass_signal_on);
 }
 
 int system_cores(void)
