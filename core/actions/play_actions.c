@@ -109,10 +109,10 @@ static bool restore(const Call *call)
 /* A part of the board is followed by itself, on the plane. */
 static Identity *identify_area(const Call *call, Area area, int64_t limit)
 {
-    World *world = game_extract(call->game, area, call->task);
+    Placement in_place = {.x = area.left, .y = area.top};
+    World *world =
+        region_extract_at(call_world(call), area, in_place, call->generation, call->task);
     Identity *identity = world ? identify_world(world, limit, DEPTH_FULL, call->task) : NULL;
-    if (identity)
-        identity->generation += call->generation;
     world_free(world);
     return identity;
 }

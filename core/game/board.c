@@ -44,3 +44,10 @@ void board_park_timeline(const Board *board)
     if (board->timeline)
         timeline_thin(board->timeline, PARKED_CHECKPOINTS, world_generation(board->pattern.world));
 }
+
+void board_convert(Board *board, World *world)
+{
+    if (graph_series(world_spec(board->pattern.world).rule) != graph_series(world_spec(world).rule))
+        board->graph = (Graph){0};
+    board_set_world(board, world);
+}

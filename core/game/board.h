@@ -29,3 +29,6 @@ void board_park_timeline(const Board *board);
 
 /* Frees the board's world and takes another. */
 void board_set_world(Board *board, World *world);
+
+/* The same for one that has its cells under another rule, whose graph may have other lines. */
+void board_convert(Board *board, World *world);

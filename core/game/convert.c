@@ -4,15 +4,7 @@
 #include "core/world/background.h"
 #include "core/world/fit.h"
 
-/* Takes over the converted world. */
-static void give_world(Board *board, World *world)
-{
-    if (graph_series(world_spec(board->pattern.world).rule) != graph_series(world_spec(world).rule))
-        board->graph = (Graph){0};
-    board_set_world(board, world);
-}
-
-/* The same for the game's board, and with NULL for a world that could not be made. */
+/* Gives the game's board a converted world, or NULL for one that could not be made. */
 static bool adopt(Game *game, World *world, const char *label, Task *task)
 {
     Moment *before;
@@ -22,7 +14,7 @@ static bool adopt(Game *game, World *world, const char *label, Task *task)
     }
     bool is_new_rule = strcmp(world_spec(game->board.pattern.world).rule->notation,
                               world_spec(world).rule->notation) != 0;
-    give_world(&game->board, world);
+    board_convert(&game->board, world);
     (is_new_rule ? game_commit_rule : game_commit)(game, before);
     if (is_new_rule && rule_is_tuned(world_spec(world).rule))
         game->board.drawn_version = game->board.version;
@@ -41,7 +33,7 @@ bool game_impose_rule(Game *game, Board *board, Task *task)
     World *world = world_convert(board->pattern.world, spec, task);
     if (!world)
         return false;
-    give_world(board, world);
+    board_convert(board, world);
     board_forget_timeline(board);
     bool is_tuned_by_hand = game->board.drawn_version > board->version;
     board->version = ++game->last_version;

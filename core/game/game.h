@@ -115,7 +115,7 @@ bool game_move(Game *game, Area area, Placement placement, Task *task);
 bool game_turn_hexagons(Game *game, Area area, Turn turn, Area *turned, Task *task);
 bool game_fill(Game *game, Area area, Soup soup, Task *task); /* whatever the soup's own size */
 
-/* The cells of an area as a draft, with its corner at (0, 0). */
+/* The cells of an area as a draft, as near to (0, 0) and to generation 0 as they play the same. */
 World *game_extract(const Game *game, Area area, Task *task);
 
 /* Plays the cells inside an area by themselves, or those outside, and leaves the rest and the round
@@ -134,7 +134,8 @@ bool game_clip_from_pattern(Game *game, const char *path, const char *text, uint
                             Task *task);
 bool game_turn_clip(Game *game, Turn turn, Task *task);
 
-/* Its phase is how many generations it has been played for. Below 0, it must be periodic. */
+/* Its phase is how many generations it has been played for. Below 0, it must be periodic. A
+ * step goes on to the next multiple of the rule's period. */
 #define MAX_STEP (INT64_C(1) << 48)
 bool game_advance_clip(Game *game, int64_t generations, Task *task);
 int64_t game_clip_phase(const Game *game);
@@ -179,7 +180,7 @@ bool game_seek(Game *game, int64_t generation, Task *task);
 /* Whether going a few generations back takes less than about a second. */
 bool game_can_seek_quickly(const Game *game);
 
-/* To any generation: on from the last, or by way of Restore if it is before the first. */
+/* To any generation since the last change, or to one that is yet to come. */
 bool game_go_to(Game *game, int64_t generation, Task *task);
 
 /* The action that would be undone or redone, or NULL. All the generations that have been played

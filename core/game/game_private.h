@@ -19,10 +19,11 @@ typedef enum { GESTURE_NONE, GESTURE_STROKE, GESTURE_TUNING } Gesture;
 struct Game {
     Runtime *runtime;
     GameOptions options;
-    Catalog *catalog;     /* the runtime's, when it was last asked for */
-    bool has_new_catalog; /* so boards may have rules that are out of date */
-    Rule *latest;         /* the last rule that was looked up in it */
-    uint64_t complaint;   /* a hash of why the last reload failed, so as not to repeat that */
+    Catalog *catalog;        /* the runtime's, when it was last asked for */
+    bool has_new_catalog;    /* so boards may have rules that are out of date */
+    Rule *latest;            /* the last rule that was looked up in it */
+    uint64_t complaint;      /* a hash of why the last reload failed, so as not to repeat that */
+    uint64_t spared_version; /* of a board that keeps its old rule rather than lose states */
     Document document;
     Board board;
     Board restore_point; /* absent until the next advance sets it */
@@ -55,9 +56,6 @@ void game_commit_rule(Game *game, Moment *before);
 
 /* Gives a board that is not yet the game's the rule that the game plays, if it has another. */
 bool game_impose_rule(Game *game, Board *board, Task *task);
-
-/* Whether cells can be so many generations ahead of the board, and still play the same on it. */
-bool game_check_time_shift(const Game *game, int64_t generations, Error *error);
 
 /* Frees all that Undo, Redo and Restore could bring back. */
 void game_forget_past(Game *game);

@@ -145,9 +145,11 @@ bool game_turn_clip(Game *game, Turn turn, Task *task)
 bool game_advance_clip(Game *game, int64_t generations, Task *task)
 {
     Clip start = game->clip_start;
-    int64_t phase = game->clip_phase + generations;
-    if (!has_clip(game, &task->error) || !game_check_time_shift(game, phase, &task->error))
+    if (!has_clip(game, &task->error))
         return false;
+    int period = world_spec(game->board.pattern.world).rule->traits.period;
+    int64_t phase = game->clip_phase + generations;
+    phase += generations > 0 ? modulo(-phase, period) : -modulo(phase, period);
     if (llabs(phase) > MAX_STEP)
         return fail(&task->error, "a phase is limited to 2^48 rounds either way");
     start.world = world_copy(start.world, &task->error);

@@ -10,6 +10,7 @@ const Catalog *game_catalog(Game *game)
         rule_release(game->latest);
         game->latest = NULL;
         game->has_new_catalog = true;
+        game->spared_version = 0;
     }
     catalog_release(game->catalog);
     return game->catalog = catalog;
@@ -25,7 +26,19 @@ static Rule *latest_version(Game *game, const Rule *rule, Task *task)
     return game->latest = catalog_reopen(game->catalog, rule, task);
 }
 
-/* The new code takes the old one's place without an edit, unless that would cost some states. */
+/* An edit, as it costs some cells their states. The board that Undo then brings back is spared. */
+static bool reload_with_loss(Game *game, Rule *rule, Count lost, Task *task)
+{
+    if (game->board.version == game->spared_version)
+        return fail(&task->error, "the new build lacks some of these cells' states");
+    if (!game_change_rule(game, rule, task))
+        return false;
+    task_warn(task, "The new %s lacks the state of %s cell%s; Undo brings %s back", rule->name,
+              number_grouped(lost).text, lost > 1 ? "s" : "", lost > 1 ? "them" : "it");
+    return true;
+}
+
+/* Otherwise the new code takes the old one's place without an edit. */
 static bool reload(Game *game, Task *task)
 {
     World *world = game->board.pattern.world;
@@ -34,11 +47,17 @@ static bool reload(Game *game, Task *task)
     spec.rule = latest_version(game, old, task);
     if (!spec.rule || rule_is_same(spec.rule, old))
         return spec.rule != NULL;
-    if (spec.rule->states != old->states)
-        return game_change_rule(game, spec.rule, task);
+    CellCounts counts;
+    Count lost = 0;
+    if (spec.rule->states < old->states && !world_count(world, &counts, &task->error))
+        return false;
+    for (int state = spec.rule->states; state < old->states; state++)
+        lost += counts.states[state];
+    if (lost > 0)
+        return reload_with_loss(game, spec.rule, lost, task);
     world = world_convert(world, spec, task);
     if (world) {
-        board_set_world(&game->board, world);
+        board_convert(&game->board, world);
         board_forget_timeline(&game->board);
     }
     return world != NULL;

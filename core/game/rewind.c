@@ -52,14 +52,26 @@ bool game_can_seek_quickly(const Game *game)
     return !board->timeline || timeline_replay_seconds(board->timeline, board->pattern.world) < 1;
 }
 
+/* Whether the board has come from its restore point by playing alone. */
+static bool has_only_played(const Game *game)
+{
+    const Board *start = &game->restore_point, *board = &game->board;
+    return game_can_restore(game) && start->version == board->version &&
+           rule_is_same(world_spec(start->pattern.world).rule,
+                        world_spec(board->pattern.world).rule);
+}
+
 bool game_go_to(Game *game, int64_t generation, Task *task)
 {
     if (generation < game_played(game).first) {
-        const Board *start = game_can_restore(game) ? &game->restore_point : &game->board;
+        const Board *start = has_only_played(game) ? &game->restore_point : &game->board;
         int64_t earliest = MIN(world_generation(start->pattern.world), game_played(game).first);
         if (generation < earliest)
-            return fail(&task->error, "this board goes back only as far as round %s",
-                        number_grouped(earliest).text);
+            return fail(&task->error, "this board goes back only as far as round %s%s",
+                        number_grouped(earliest).text,
+                        game_can_restore(game) && !has_only_played(game)
+                            ? ", when it was changed; Restore has its first cells"
+                            : "");
         if (!game_restore(game, task))
             return false;
     }

@@ -86,5 +86,9 @@ bool game_fill(Game *game, Area area, Soup soup, Task *task)
 
 World *game_extract(const Game *game, Area area, Task *task)
 {
-    return region_extract(game->board.pattern.world, area, (Placement){0}, task);
+    const World *world = game->board.pattern.world;
+    const Traits *traits = &world_spec(world).rule->traits;
+    Placement corner = {.x = modulo(area.left, traits->place_period),
+                        .y = modulo(area.top, traits->place_period)};
+    return region_extract_at(world, area, corner, world_generation(world) % traits->period, task);
 }

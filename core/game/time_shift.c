@@ -2,7 +2,8 @@
 #include "core/game/change.h"
 #include "core/game/game_private.h"
 
-bool game_check_time_shift(const Game *game, int64_t generations, Error *error)
+/* Whether cells can be so many generations ahead of the board, and still play the same on it. */
+static bool check_time_shift(const Game *game, int64_t generations, Error *error)
 {
     const Rule *rule = world_spec(game->board.pattern.world).rule;
     return generations % rule->traits.period == 0 ||
@@ -27,9 +28,30 @@ static World *played_part(World *board, Area area, bool inside, int64_t generati
     return trimmed;
 }
 
+/* Traces that a part has left do not take the place of the cells that have waited meanwhile. */
+static World *with_part(World *board, const Change *change, Task *task)
+{
+    World *world = change_make(board, change, task);
+    if (!world || !world_spec(board).rule->traits.has_traces)
+        return world;
+    World *rest = change_make(
+        board,
+        &(Change){change->area, change->clears_inside, change->clears_outside, .source = NULL},
+        task);
+    World *solid = rest ? region_without_scenery(rest, task) : NULL;
+    Area life = change->source_area;
+    if (!solid || (change->source && !region_copy(solid, life, world, change->placement, task))) {
+        world_free(world);
+        world = NULL;
+    }
+    world_free(solid);
+    world_free(rest);
+    return world;
+}
+
 bool game_advance_part(Game *game, Area *area, bool inside, int64_t generations, Task *task)
 {
-    if (!game_check_time_shift(game, generations, &task->error))
+    if (!check_time_shift(game, generations, &task->error))
         return false;
     World *part = played_part(game->board.pattern.world, *area, inside, generations, task);
     CellCounts counts;
@@ -41,8 +63,9 @@ bool game_advance_part(Game *game, Area *area, bool inside, int64_t generations,
     Change change = {*area,   inside,
                      !inside, area_is_empty(life) ? NULL : part,
                      life,    {.x = life.left, .y = life.top}};
-    bool is_done =
-        change_apply(game, inside ? "Advance Selection" : "Advance Outside", change, task);
+    World *board = game->board.pattern.world;
+    bool is_done = change_adopt(game, with_part(board, &change, task), board,
+                                inside ? "Advance Selection" : "Advance Outside", &task->error);
     world_free(part);
     if (is_done && inside)
         *area = area_union(*area, life);

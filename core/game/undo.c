@@ -62,6 +62,7 @@ static void travel(Game *game, Moment **from, Moment **to, Task *task)
     if ((*from)->board.timeline != game->board.timeline)
         board_park_timeline(&game->board);
     history_travel(from, to, &game->board, &game->restore_point);
+    game->spared_version = game->board.version;
     game->running = false;
     game->gesture = GESTURE_NONE;
     game_refresh_rule(game, task);

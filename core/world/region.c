@@ -97,15 +97,26 @@ bool region_copy(const World *from, Area area, World *to, Placement placement, T
            world_visit(from, &(Visit){area, .found = copy_block, &work});
 }
 
-World *region_new_draft(const World *like, Error *error)
+static World *new_draft(const World *like, int64_t generation, Error *error)
 {
     WorldSpec spec = world_spec(like);
-    return world_new((WorldSpec){spec.resources, spec.rule, .is_draft = true}, 0, error);
+    return world_new((WorldSpec){spec.resources, spec.rule, .is_draft = true}, generation, error);
+}
+
+World *region_new_draft(const World *like, Error *error)
+{
+    return new_draft(like, 0, error);
 }
 
 World *region_extract(const World *from, Area area, Placement placement, Task *task)
 {
-    World *draft = region_new_draft(from, &task->error);
+    return region_extract_at(from, area, placement, 0, task);
+}
+
+World *region_extract_at(const World *from, Area area, Placement placement, int64_t generation,
+                         Task *task)
+{
+    World *draft = new_draft(from, generation, &task->error);
     if (draft && region_copy(from, area, draft, placement, task))
         return draft;
     world_free(draft);

@@ -37,6 +37,10 @@ World *region_new_draft(const World *like, Error *error);
 /* Copies an area into a new draft. */
 World *region_extract(const World *from, Area area, Placement placement, Task *task);
 
+/* The same for one that is at a later generation than 0. */
+World *region_extract_at(const World *from, Area area, Placement placement, int64_t generation,
+                         Task *task);
+
 /* Kills the cells inside the area, or else outside, that are alive in another world. To kill them
  * all, give it a copy. */
 bool region_clear(World *world, const World *other, Area area, bool inside, Task *task);

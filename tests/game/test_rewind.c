@@ -72,6 +72,17 @@ TEST_EACH(a_board_that_repeats_skips_ahead_with_exact_statistics, 3)
     ck_assert_int_eq(moment_of(game).oldest, (INT64_C(1) << 59) - eldest_born);
 }
 
+TEST(going_to_a_round_never_undoes_a_change)
+{
+    Game *game = test_game(r_pentomino);
+    play(game, 20);
+    assert_ok(game_set_rule(game, "Seeds", &task));
+    Moment changed = moment_of(game);
+    ck_assert(!game_go_to(game, 19, &task));
+    assert_contains(task.error.message, "only as far as round 20, when it was changed");
+    assert_is_at(game, changed);
+}
+
 TEST(cells_that_never_die_keep_ageing_through_a_skip_from_round_0)
 {
     Game *game = test_game("x = 0, y = 0, rule = Life:T40,40\n2o$2o9$bo$2bo$3o!");

@@ -25,6 +25,15 @@ TEST(the_outside_advances_and_the_selection_waits)
     ck_assert(area_equal(area, glider) && world_generation(world_of(game)) == 7);
 }
 
+TEST(the_trace_of_a_selection_spares_the_cells_that_have_waited)
+{
+    Game *game = test_game("#CXRLE Pos=0,0\nx = 11, y = 11, rule = LifeHistory\n"
+                           ".A$2.A$3A7$9.2A$9.2A!");
+    Area area = glider;
+    assert_ok(game_advance_part(game, &area, true, 64, &task));
+    ck_assert(counts_of(world_of(game)).alive == 5 + 4);
+}
+
 TEST(a_rule_that_fills_the_void_advances_only_the_selection)
 {
     Game *game = test_game("x = 0, y = 0, rule = ForestFire(growth=1,seed=1):T20,20\n!");
@@ -40,6 +49,24 @@ TEST(a_block_rule_advances_a_part_only_by_whole_periods)
     ck_assert(!game_advance_part(game, &area, true, 1, &task));
     assert_contains(task.error.message, "every 2 rounds");
     assert_ok(game_advance_part(game, &area, true, 2, &task));
+}
+
+TEST(a_clip_under_a_block_rule_steps_by_whole_periods)
+{
+    Game *game = test_game("x = 1, y = 1, rule = Billiard Ball Machine\no!");
+    assert_ok(game_clip_from_pattern(game, NULL, "o!", 1, &task) &&
+              game_advance_clip(game, 1, &task));
+    ck_assert_int_eq(game_clip_phase(game), 2);
+    assert_ok(game_advance_clip(game, -1, &task));
+    ck_assert_int_eq(game_clip_phase(game), 0);
+}
+
+TEST(a_part_that_is_taken_out_lies_on_the_blocks_as_it_did)
+{
+    Game *game = test_game("#CXRLE Pos=7,4 Gen=5\nx = 1, y = 1, rule = Billiard Ball Machine\no!");
+    World *part = keep(game_extract(game, (Area){7, 4, 7, 4}, &task));
+    ck_assert(area_equal(counts_of(part).bounds, (Area){1, 0, 1, 0}));
+    ck_assert_int_eq(world_generation(part), 1);
 }
 
 TEST(the_round_can_be_set_without_a_change_to_any_cell)

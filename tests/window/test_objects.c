@@ -28,6 +28,15 @@ TEST(a_click_on_an_object_marks_it_on_the_board_and_opens_its_measures)
     close_window();
 }
 
+TEST(a_selection_is_identified_at_its_place_among_the_blocks)
+{
+    open_pattern("#CXRLE Pos=1,0\nx = 2, y = 2, rule = Billiard Ball Machine\n2o$2o!");
+    run("edit.select_all");
+    run("play.identify");
+    assert_drawn("Still life");
+    close_window();
+}
+
 TEST(keep_looking_follows_a_pattern_four_times_as_far)
 {
     /* Two gliders that meet head on, after 60,000 rounds. */

@@ -12,16 +12,14 @@ static Area place_of(const Canvas *canvas, const Findings *findings, size_t inde
     const Identity *identity = findings->identity;
     const Object *object = &identity->census.objects.items[index];
     const Frame *frame = canvas_frame(canvas);
-    bool is_of_area = !area_is_empty(findings->area);
     int64_t since =
         MAX(frame->generation, identity->kind == IS_SETTLING ? identity->generation : 0) -
-        (is_of_area ? findings->generation : 0) - identity->census.objects.generation;
+        identity->census.objects.generation;
     if (identity->census.codes[index] != apgcode || frame->version != findings->version ||
         (object_moves(object) && since > LONGEST_FLIGHT))
         return AREA_EMPTY;
     Area area = object_area(object, since);
-    int64_t x = area.left + (is_of_area ? findings->area.left : 0);
-    int64_t y = area.top + (is_of_area ? findings->area.top : 0);
+    int64_t x = area.left, y = area.top;
     grid_wrap(frame->grid, &x, &y);
     return area_move(area, x - area.left, y - area.top);
 }
