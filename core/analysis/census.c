@@ -17,7 +17,8 @@ static bool count_object(Census *census, size_t index, WorldSpec spec, Task *tas
 {
     char code[APGCODE_SIZE];
     const Object *object = &census->objects.items[index];
-    if (!task_poll(task, PROGRESS_UNKNOWN) || !naming_of_object(object, spec, code, task))
+    if (!task_poll(task, PROGRESS_UNKNOWN) ||
+        !naming_of_object(object, spec, census->objects.generation, code, task))
         return false;
     CensusRow *row = &census->rows[find_row(census, code)];
     if (!row->apgcode) {

@@ -39,7 +39,7 @@ static bool name_whole(Study *study)
 {
     Identity *found = study->found;
     bool moves = found->dx || found->dy;
-    Naming naming = {.spec = study->spec};
+    Naming naming = {study->spec, .generation = world_generation(study->world)};
     for (int64_t phase = 0; phase < study->time; phase++) {
         if (!task_poll(study->task, PROGRESS_UNKNOWN) ||
             !read_cells(study, study->world, &study->now) ||

@@ -60,6 +60,17 @@ static Pose pose_of(const Cells *phase, Orientation way)
     return pose;
 }
 
+/* Moves the corner of its bounds back to a place that is as (0, 0) is in generation 0. A rule to
+ * which that matters has no other orientation than the identity. */
+static void align(Pose *pose, int64_t stagger, int place_period)
+{
+    if (!pose->phase->count)
+        return;
+    Cell first = pose->phase->items[0];
+    pose->bounds.left -= modulo(first.x + pose->bounds.left - stagger, place_period);
+    pose->bounds.top -= modulo(first.y + pose->bounds.top - stagger, place_period);
+}
+
 static bool is_within(Area bounds, uint64_t side)
 {
     return MAX(area_width(bounds), area_height(bounds)) <= side;
@@ -136,13 +147,15 @@ void naming_add_phase(Naming *naming, const Cells *phase)
         naming->first_shape = shape_of(phase);
     if (naming->has_come_round)
         return;
-    naming->phases++;
+    int64_t time = (naming->generation + naming->phases++) % rule->traits.period;
     naming->population = phase->count;
     /* On the hexagonal lattice, a turn can halve a side. */
-    if (!is_within(cells_bounds(phase), (uint64_t)2 * MAX_NAMED_SIDE))
+    if (!is_within(cells_bounds(phase), (uint64_t)2 * MAX_NAMED_SIDE) ||
+        (time && !rule->traits.is_staggered))
         return;
     for (int i = 0; i < rule->traits.symmetry_count; i++) {
         Pose pose = pose_of(phase, rule->traits.symmetries[i]);
+        align(&pose, time, rule->traits.place_period);
         Code code = code_of(&pose, rule);
         if (is_better(code.text, naming->best[i].text))
             memcpy(naming->best[i].text, code.text, code.length + 1);
@@ -204,12 +217,11 @@ static CellCode *best_code(Naming *naming)
 }
 
 /* A code must stand for its object on an empty plane. It may not, if the object leans on an edge or
- * a wall, or depends on an exception to a symmetry that the rule's sample has missed. A code does
- * not say where or when its object lies, so it cannot be tried under a rule that minds. */
+ * a wall, or depends on an exception to a symmetry that the rule's sample has missed. */
 static bool discard_false_codes(Naming *naming, Task *task)
 {
     const Traits *traits = &naming->spec.rule->traits;
-    if (!traits_allow_naming(traits) || traits->period > 1 || traits->place_period > 1 ||
+    if (!traits_allow_naming(traits) ||
         (!traits->is_sampled && grid_is_unbounded(naming->spec.grid)))
         return true;
     for (CellCode *best; (best = best_code(naming))->text[0]; best->text[0] = '\0') {
@@ -237,9 +249,10 @@ bool naming_finish(Naming *naming, bool moves, char code[APGCODE_SIZE], Task *ta
     return true;
 }
 
-bool naming_of_object(const Object *object, WorldSpec spec, char code[APGCODE_SIZE], Task *task)
+bool naming_of_object(const Object *object, WorldSpec spec, int64_t generation,
+                      char code[APGCODE_SIZE], Task *task)
 {
-    Naming naming = {.spec = spec};
+    Naming naming = {spec, .generation = generation};
     for (int64_t phase = 0; phase < object->period; phase++)
         naming_add_phase(&naming, &object->phases[phase]);
     return naming_finish(&naming, object_moves(object), code, task);

@@ -1,5 +1,6 @@
 /* An object's apgcode: the shortest, and then the first in ASCII, over its phases and over the
- * orientations in which its rule plays the same. */
+ * orientations in which its rule plays the same. It is read at (0, 0) in generation 0, so under a
+ * rule that minds the time or the place, only some phases will do, and it may start with gaps. */
 #pragma once
 
 #include "core/analysis/object.h"
@@ -11,9 +12,10 @@ typedef struct {
     char text[APGCODE_SIZE - 32];
 } CellCode;
 
-/* Start from zeroes, but for the spec of the object's world. */
+/* Start from zeroes, but for the spec of the object's world and its first phase's generation. */
 typedef struct {
     WorldSpec spec;
+    int64_t generation;
     CellCode best[MAX_ORIENTATIONS]; /* for each of the rule's symmetries */
     size_t population;
     int64_t phases;       /* in the period that the code tells of, or so far */
@@ -33,7 +35,8 @@ void naming_add_phase(Naming *naming, const Cells *phase);
 bool naming_finish(Naming *naming, bool moves, char code[APGCODE_SIZE], Task *task);
 
 /* All of that, for an object whose phases are at hand. */
-bool naming_of_object(const Object *object, WorldSpec spec, char code[APGCODE_SIZE], Task *task);
+bool naming_of_object(const Object *object, WorldSpec spec, int64_t generation,
+                      char code[APGCODE_SIZE], Task *task);
 
 /* For cells that need not come back. */
 CellCode naming_of_shape(const Cells *cells, WorldSpec spec);

@@ -189,6 +189,7 @@ bool traits_find(Traits *traits, const Law *law, const LifeRule *plain)
     if (traits->is_plain)
         take_samples(&survey);
     traits->has_traces = plain->flags & LIFE_TRACES || (traits->is_plain && has_traces(&survey));
+    traits->is_staggered = traits->is_block && law->place_period == 1 && law->time_period == 1;
     find_symmetries(&survey, traits);
     return from_void != 0;
 }
@@ -208,6 +209,7 @@ Traits traits_against(Traits traits, Backdrop background)
 {
     traits.background = background;
     traits.fills_void = false;
+    traits.is_staggered &= background != BACKDROP_FLASHING;
     traits.period = background == BACKDROP_FLASHING ? 2 : traits.period;
     return traits;
 }

@@ -20,6 +20,9 @@ typedef struct {
     bool fills_void;  /* cells are born with no live neighbour, so it needs a bounded grid */
     Backdrop background;
 
+    /* It also plays the same a generation later, one cell to the right and down, as blocks do. */
+    bool is_staggered;
+
     /* Only the odd states are alive, as in LifeHistory. The others are traces, marks and walls.
      * Otherwise every state but 0 is alive. */
     bool has_traces;

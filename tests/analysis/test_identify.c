@@ -197,9 +197,9 @@ TEST(under_a_block_rule_a_ship_must_come_back_in_step_with_the_blocks)
     const Identity *ship = identify("x = 1, y = 1, rule = LoneGas\no!");
     ck_assert(ship->kind == IS_SPACESHIP && ship->period == 2 && ship->dx == 2 && ship->dy == 2);
     const Identity *both = identify("x = 1, y = 1, rule = LoneGas\n7bo$$$$$$$bo!");
-    ck_assert(both->kind == IS_SETTLING && both->census.count == 1 &&
-              both->census.rows[0].count == 2);
-    ck_assert_str_eq(both->census.rows[0].apgcode, "xq2_1");
+    ck_assert(both->kind == IS_SETTLING && both->census.count == 2);
+    ck_assert_str_eq(both->census.rows[0].apgcode, "xq2_01");
+    ck_assert_str_eq(both->census.rows[1].apgcode, "xq2_02");
 }
 
 TEST(what_never_changes_is_a_still_life_even_under_a_rule_with_a_period)

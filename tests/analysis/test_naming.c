@@ -33,10 +33,23 @@ static const struct {
     int side;
     double density;
 } habitats[] = {
-    {"Life", 6, 0.4},        {"B2-a/S12", 5, 0.3},   {"B2/S34H", 8, 0.4},   {"B24/S35H", 5, 0.4},
-    {"1234/3/3H", 8, 0.5},   {"B2/S013V", 6, 0.4},   {"23/3/3", 8, 0.6},    {"125/36/5", 8, 0.5},
-    {"QuadLife", 6, 0.4},    {CHIRAL_RULE, 12, 0.4}, {"WireWorld", 4, 0.7}, {"LifeHistory", 6, 0.8},
+    {"Life", 6, 0.4},
+    {"B2-a/S12", 5, 0.3},
+    {"B2/S34H", 8, 0.4},
+    {"B24/S35H", 5, 0.4},
+    {"1234/3/3H", 8, 0.5},
+    {"B2/S013V", 6, 0.4},
+    {"23/3/3", 8, 0.6},
+    {"125/36/5", 8, 0.5},
+    {"QuadLife", 6, 0.4},
+    {CHIRAL_RULE, 12, 0.4},
+    {"WireWorld", 4, 0.7},
+    {"LifeHistory", 6, 0.8},
     {LOPSIDED_RULE, 5, 0.4},
+    {"Critters", 5, 0.4},
+    {"Billiard Ball Machine", 4, 0.5},
+    {"R1,C2,S3-5,B4,NL", 6, 0.5},
+    {"B026/S1", 5, 0.4},
 };
 
 /* False if it has been read back before. */
