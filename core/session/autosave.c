@@ -1,6 +1,7 @@
 #include "core/session/autosave.h"
 
 #include "core/base/basics.h"
+#include "core/base/str.h"
 #include "core/os/system.h"
 
 #define DELAY_SECONDS 1.0
@@ -50,12 +51,29 @@ static void join_writer(Autosave *autosave)
     board_free(&autosave->copy);
 }
 
+static uint64_t hash_rule(const Board *board)
+{
+    return str_hash(world_spec(board->pattern.world).rule->notation);
+}
+
+static void note_board(Autosave *autosave, const Board *board)
+{
+    autosave->version = board->version;
+    autosave->rule_hash = hash_rule(board);
+    autosave->generation = world_generation(board->pattern.world);
+}
+
+static bool has_board(const Autosave *autosave, const Board *board)
+{
+    return board->version == autosave->version && hash_rule(board) == autosave->rule_hash;
+}
+
 static void start_writer(Autosave *autosave, const Game *game)
 {
     const Board *board = game_board(game);
     autosave->origin = *game_origin(game);
     autosave->task = (Task){.poll = is_wanted, .context = autosave};
-    autosave->version = board->version;
+    note_board(autosave, board);
     autosave->due = 0;
     autosave->is_done = autosave->is_cancelled = autosave->is_saved = false;
     if (board_copy(&autosave->copy, board, &autosave->task.error) &&
@@ -85,7 +103,7 @@ double autosave_tend(Autosave *autosave, Game *game, Task *task)
 
     if (!game_is_modified(game))
         autosave_end(autosave);
-    if (!game_is_modified(game) || game_board(game)->version == autosave->version) {
+    if (!game_is_modified(game) || has_board(autosave, game_board(game))) {
         autosave->due = 0;
         return WAIT_FOREVER;
     }
@@ -118,7 +136,7 @@ bool autosave_recover(Autosave *autosave, Game *game, const char *path, Override
     }
     autosave_end(autosave);
     autosave->folder = folder;
-    autosave->version = game_board(game)->version;
+    note_board(autosave, game_board(game));
     return true;
 }
 
@@ -134,6 +152,9 @@ void autosave_leave(Autosave *autosave, Game *game, Task *task)
 {
     if (autosave->writer)
         finish(autosave, task);
+    const World *world = game_board(game)->pattern.world;
+    if (world && world_generation(world) != autosave->generation)
+        autosave->version = 0;
     autosave_hurry(autosave);
     autosave_tend(autosave, game, task);
     if (autosave->writer)

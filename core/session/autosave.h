@@ -8,8 +8,10 @@
 
 typedef struct {
     AutosaveFolder folder;
-    uint64_t version; /* of the board that is there, or on its way; 0 if none is */
-    double due;       /* when to write next; 0 while there is nothing to write */
+    uint64_t version;   /* of the board that is there, or on its way; 0 if none is */
+    uint64_t rule_hash; /* of its notation, which a reload may change without an edit */
+    int64_t generation;
+    double due; /* when to write next; 0 while there is nothing to write */
     bool has_complained;
 
     /* The writer's, until it is done. */

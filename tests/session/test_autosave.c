@@ -48,3 +48,12 @@ TEST(an_autosave_that_fails_says_so_once_and_is_tried_again)
     assert_contains(read_file(autosave_folder_pattern(&autosave.folder).text), "x = 0");
     autosave_end(&autosave);
 }
+
+TEST(a_window_that_is_told_to_end_leaves_the_round_that_it_showed)
+{
+    Game *game = game_with_drawing("x = 0, y = 0\n!");
+    assert_ok(game_advance(game, 7, PACE_STEADY, &task));
+    Path file = autosave_folder_pattern(&autosave.folder);
+    autosave_leave(&autosave, game, &task);
+    assert_contains(read_file(file.text), "Gen=7");
+}
