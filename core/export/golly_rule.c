@@ -129,6 +129,10 @@ bool golly_rule_save(const char *path, const Rule *rule, Task *task)
                     : traits->is_block  ? "works on blocks"
                     : traits->range > 1 ? "looks further than the next cell"
                                         : "depends on the place or the generation");
+    if (traits->fills_void)
+        return fail(&task->error,
+                    "%s makes cells in empty space, which Golly does not do for a .rule file",
+                    rule->name);
     if (rule->states > MAX_EXPORTED_STATES)
         return fail(&task->error, "%s has %d states, and only rules of up to %d can be exported",
                     rule->name, rule->states, MAX_EXPORTED_STATES);

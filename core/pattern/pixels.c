@@ -15,11 +15,19 @@ static Rule *open_rule(const LoadOptions *options, Task *task)
     return rule;
 }
 
-static void turn_to_states(InkPicture picture, const Rule *rule)
+static void turn_to_states(const char *name, InkPicture picture, const Rule *rule, Task *task)
 {
     int highest = rule->traits.is_shades ? rule->states - 1 : 1;
-    for (size_t i = 0; i < (size_t)picture.width * (size_t)picture.height; i++)
+    size_t count = (size_t)picture.width * (size_t)picture.height, dark = 0;
+    for (size_t i = 0; i < count; i++) {
+        dark += picture.pixels[i] > 127;
         picture.pixels[i] = (uint8_t)((picture.pixels[i] * highest + 127) / 255);
+    }
+    if (4 * dark > 3 * count)
+        task_warn(
+            task,
+            "%s: most of it is dark, which counts as alive; invert a picture of light cells first",
+            name);
 }
 
 /* The picture is centred. A rule that cannot have the plane gets a grid of the picture's size. */
@@ -85,7 +93,7 @@ bool pixels_load(const char *name, Stream *png, const LoadOptions *options, Patt
     InkPicture picture;
     World *world = NULL;
     if (rule && png_read_ink(png, &options->resources->budget, &picture, task)) {
-        turn_to_states(picture, rule);
+        turn_to_states(name, picture, rule, task);
         world = make_world(name, picture, rule, options, task);
         budget_free(picture.pixels);
     }

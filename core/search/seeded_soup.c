@@ -142,6 +142,9 @@ char *seeded_soup_text(const char *seed, const SoupSymmetry *symmetry, WorldSpec
     char *text = seeded_soup(&cells, seed, symmetry, spec.grid, &task->error)
                      ? cells_text(&cells, spec, 0, name, (const char *[]){comment, NULL}, task)
                      : NULL;
+    Area bounds = cells_bounds(&cells);
+    if (text && !area_equal(area_intersect(bounds, grid_area(spec.grid)), bounds))
+        task_warn(task, "the soup is larger than the grid, and the cells outside are left out");
     cells_free(&cells);
     return text;
 }

@@ -143,11 +143,22 @@ static void watch(Search *search, int64_t soups, Task *task)
     console_clear();
 }
 
+/* Better to know before a long search than after it. */
+static bool can_write(const char *path, Error *error)
+{
+    Writer *writer = path ? writer_open(path, error) : NULL;
+    if (writer)
+        writer_close(writer, false, &(Error){0});
+    return writer || !path;
+}
+
 /* What it has is printed even if it has failed. */
 static bool run_search(const Launch *launch, Search *search, Task *task)
 {
     bool is_counted = launch->options.given[FLAG_SOUPS];
     int64_t soups = is_counted ? launch->options.soups : DEFAULT_SOUPS;
+    if (!can_write(launch->options.given[FLAG_CSV], &task->error))
+        return false;
     console_catch_interrupt();
     if (!search_start(search, soups, !is_counted,
                       pool_threads(runtime_resources(launch->runtime)->pool), &task->error))

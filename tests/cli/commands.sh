@@ -85,6 +85,9 @@ contains "$("$life" search --root '=a' --soups 3 --csv - | grep xs4_33)" ",Block
 longest=$("$life" search --root a --soups 9 --symmetry C2_4 | grep -A 1 'Settles at' | tail -n 1 | tr -s ' ')
 contains "$("$life" identify --soup "${longest##* }" --symmetry C2_4)" "settles at round${longest% *},"
 
+exits 1 nowhere/a.csv timeout 30 "$life" search --soups 1e9 --csv nowhere/a.csv
+exits 0 'larger than the grid' "$life" run --soup a0 --grid 9
+
 # Ctrl-C prints what it has, even if the signal comes twice, as it does from `timeout`.
 env --default-signal=INT "$life" search --soups 1e9 --json >found &
 is_searching() { (($(ls /proc/$!/task | wc -l) > 1)); }

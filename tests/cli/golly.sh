@@ -23,6 +23,7 @@ done
 
 # Golly plays each kind of rule as we do, and can use those that we export.
 "$life" rules export QuadLife >/dev/null
+exits 1 'makes cells in empty space' "$life" rules export B03/S23
 cp /usr/share/golly/Rules/{LifeHistory,WireWorld,Codd,Langtons-Ant}.rule .
 hensel=B2ein3cijn4cnrwy5cnq6e7c/S1c2-ai3acny4aijkqtz5aejkry6-ac8
 map=MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIABBBCAAA

@@ -97,6 +97,13 @@ TEST_EACH(any_other_png_opens_as_its_dark_cells_however_large_they_are, LENGTH(d
     ck_assert_str_eq(picture_of(world_of(opened("a.png", NULL))), cells);
 }
 
+TEST(a_picture_that_is_mostly_dark_gets_a_warning)
+{
+    write_png("a.png", 5, 1, PNG_FORMAT_GRAY, (const uint8_t[]){0, 0, 255, 0, 0});
+    ck_assert_str_eq(picture_of(world_of(opened("a.png", NULL))), "XX.XX/");
+    assert_contains(warnings, "a.png: most of it is dark");
+}
+
 TEST(in_a_rule_of_shades_darker_is_higher_and_what_is_clear_is_empty)
 {
     write_png("a.png", 4, 1, PNG_FORMAT_RGBA,

@@ -101,6 +101,7 @@ static const char *const refusals[][2] = {
     {"W256", "W0 to W254"},
     {"345/2/4History", "two states"},
     {"B9/S23Super", "counts from 0 to 8"},
+    {"ForestFire(wind=1)", "wind"},
 };
 
 TEST_EACH(a_bad_rule_string_is_refused_with_its_reason, LENGTH(refusals))

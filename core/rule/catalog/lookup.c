@@ -218,9 +218,10 @@ static bool look_up_name(Lookup *lookup)
 static Rule *apply_brackets(Rule *rule, const char *brackets, Error *error)
 {
     Tuning tuning = params_initial(rule_param_list(rule));
-    Rule *sibling = params_parse(rule_param_list(rule), brackets, &tuning, error)
-                        ? rule_with_tuning(rule, &tuning, error)
-                        : NULL;
+    bool is_valid = params_parse(rule_param_list(rule), brackets, &tuning, error);
+    if (!is_valid)
+        error->kind = ERROR_NO_RULE;
+    Rule *sibling = is_valid ? rule_with_tuning(rule, &tuning, error) : NULL;
     rule_release(rule);
     return sibling;
 }
