@@ -30,19 +30,29 @@ LIFE_INLINE uint64_t find_beside(const uint64_t *const blocks[9], int planes, Pl
     return any[0] | any[1] << 16 | any[2] << 32 | any[3] << 48;
 }
 
-/* Works out at least the cells in `todo`, which lie in `rows`. */
-LIFE_INLINE void work_out(const Cellwise *cellwise, const uint64_t *const blocks[9],
+LIFE_INLINE bool is_worth_the_loop(const Cellwise *cellwise, const Plane *todo)
+{
+    if (!cellwise_has_quick_loop(cellwise))
+        return false;
+    int count = 0;
+    for (int i = 0; i < PLANE_WORDS && count < cellwise->least_for_loop; i++)
+        count += __builtin_popcountll(todo->words[i]);
+    return count >= cellwise->least_for_loop;
+}
+
+/* Works out at least the cells in `todo`, which lie in `rows`. True if it has done all others too.
+ */
+LIFE_INLINE bool work_out(const Cellwise *cellwise, const uint64_t *const blocks[9],
                           const Plane *todo, uint64_t rows, uint64_t *out)
 {
     alignas(64) char memory[SMALL_SHEET_BYTES];
     Sheet sheet = sheet_new(cellwise->law, BLOCK_SIDE, BLOCK_SIDE, memory);
     int top = __builtin_ctzll(rows), end = bit_length(rows);
-    if (cellwise_has_quick_loop(cellwise) &&
-        block_population(todo->words, 1) >= cellwise->least_for_loop) {
+    if (is_worth_the_loop(cellwise, todo)) {
         sheet_fill(&sheet, blocks, 0, BLOCK_SIDE);
         sheet_prepare(&sheet, BLOCK_SIDE, BLOCK_SIDE, false);
         sheet_advance(&sheet, &(Strip){.rows = BLOCK_SIDE}, out);
-        return;
+        return true;
     }
     const Cache cache = *cellwise->cache;
     uint8_t next[BLOCK_SIDE][BLOCK_SIDE];
@@ -57,6 +67,7 @@ LIFE_INLINE void work_out(const Cellwise *cellwise, const uint64_t *const blocks
         }
     }
     bytes_pack(cellwise->law->isa, next[top], BLOCK_SIDE, top, end - top, out, planes_of(cellwise));
+    return false;
 }
 
 void cellwise_step(const uint64_t *const blocks[9], uint64_t *out, const void *data)
@@ -73,15 +84,32 @@ void cellwise_step(const uint64_t *const blocks[9], uint64_t *out, const void *d
         work_out(cellwise, blocks, &todo, rows, out);
 }
 
+LIFE_INLINE void take_block(const Block *next, int planes, const Plane *todo, uint64_t *out,
+                            uint64_t *changes)
+{
+    for (int i = 0; i < LIFE_VECTORS; i++) {
+        LifeVector mask = life_load(todo->words, 0, i), changed = {0};
+        for (int p = 0; p < planes; p++) {
+            LifeVector old = life_load(out, p, i),
+                       flips = (life_load(next->words, p, i) ^ old) & mask;
+            life_store(out, p, i, old ^ flips);
+            changed |= flips;
+        }
+        life_store(changes, 0, i, changed);
+    }
+}
+
 LIFE_INLINE void revise(const Cellwise *cellwise, const uint64_t *const blocks[9],
                         const uint64_t *const news[9], uint64_t *out, uint64_t *changes)
 {
     Plane todo;
     Block next;
     uint64_t rows = find_beside(news, 1, &todo);
+    if (rows && work_out(cellwise, blocks, &todo, rows, next.words)) {
+        take_block(&next, planes_of(cellwise), &todo, out, changes);
+        return;
+    }
     memset(changes, 0, PLANE_BYTES);
-    if (rows)
-        work_out(cellwise, blocks, &todo, rows, next.words);
     for (int planes = planes_of(cellwise); rows; rows &= rows - 1) {
         int word = block_row(__builtin_ctzll(rows));
         uint64_t changed = 0;

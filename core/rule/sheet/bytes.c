@@ -116,11 +116,67 @@ LIFE_TARGET_AVX2 LIFE_INLINE void unpack_rows(const uint64_t *block, int planes,
     }
 }
 
+/* Takes the same byte of eight vectors as a square of bits, and mirrors it in its diagonal. */
+LIFE_INLINE void transpose_bits(LifeVector v[8])
+{
+    static const uint8_t masks[] = {[1] = 0x55, [2] = 0x33, [4] = 0x0F};
+    LIFE_UNROLL
+    for (int step = 1; step < 8; step *= 2) {
+        LIFE_UNROLL
+        for (int i = 0; i < 8; i++) {
+            if (i & step)
+                continue;
+            LifeVector odd = (v[i] >> step ^ v[i + step]) & masks[step] * LOW_BITS;
+            v[i] ^= odd << step;
+            v[i + step] ^= odd;
+        }
+    }
+}
+
+/* Three times over, this takes a byte from each of the eight vectors in turn. */
+LIFE_TARGET_AVX2 LIFE_INLINE void riffle_bytes(LifeVector v[8])
+{
+    LifeVector mixed[8];
+    LIFE_UNROLL
+    for (int i = 0; i < 4; i++) {
+        mixed[2 * i] = (LifeVector)_mm256_unpacklo_epi8((__m256i)v[i], (__m256i)v[i + 4]);
+        mixed[2 * i + 1] = (LifeVector)_mm256_unpackhi_epi8((__m256i)v[i], (__m256i)v[i + 4]);
+    }
+    LIFE_UNROLL
+    for (int i = 0; i < 8; i++)
+        v[i] = mixed[i];
+}
+
+/* A whole block, by the four rows that share a vector. */
+LIFE_TARGET_AVX2 LIFE_INLINE void unpack_block(const uint64_t *block, int planes, uint8_t *cells,
+                                               ptrdiff_t stride)
+{
+    ptrdiff_t lane = LIFE_VECTORS * stride;
+    for (int y = 0; y < LIFE_VECTORS; y++, cells += stride) {
+        LifeVector v[8];
+        LIFE_UNROLL
+        for (int p = 0; p < 8; p++)
+            v[p] = p < planes ? life_load(block, p, y) : (LifeVector){0};
+        transpose_bits(v);
+        riffle_bytes(v), riffle_bytes(v), riffle_bytes(v);
+        LIFE_UNROLL
+        for (int i = 0; i < 8; i += 2) {
+            uint8_t *half = cells + i / 4 * lane + i % 4 * 16;
+            __m256i left = (__m256i)v[i], right = (__m256i)v[i + 1];
+            _mm256_storeu_si256((void *)half, _mm256_permute2x128_si256(left, right, 0x20));
+            _mm256_storeu_si256((void *)(half + 2 * lane),
+                                _mm256_permute2x128_si256(left, right, 0x31));
+        }
+    }
+}
+
 LIFE_TARGET_AVX2 LIFE_INLINE void unpack_planes(const uint64_t *block, int planes, Cut cut,
                                                 uint8_t *cells, ptrdiff_t stride)
 {
     if (is_column(cut))
         unpack_column(block, planes, cut, cells, stride);
+    else if (planes > 1 && cut.width == BLOCK_SIDE && cut.height == BLOCK_SIDE)
+        unpack_block(block, planes, cells, stride);
     else if (cut.width > 32)
         unpack_rows(block, planes, cut, cells, stride, true);
     else
