@@ -25,6 +25,9 @@ LIDKA = GOLLY / "Life/Methuselahs/lidka-predecessor.rle"
 SOURCES = Path(__file__).resolve().parent
 REPEATS = 5
 
+# Otherwise NumPy can lose most of its time to memory that malloc gives back between generations.
+KEEP_MEMORY = (f"MALLOC_TRIM_THRESHOLD_={2**30}", f"MALLOC_MMAP_THRESHOLD_={2**24}")
+
 
 @dataclass
 class Run:
@@ -122,7 +125,7 @@ def race_numpy(name: str, job: str, rule: str, side: int, density: float, genera
     pattern, ratios = torus(rule, side, density), []
     for _ in range(REPEATS):
         ours = run(LIFE, "run", pattern, "--rules-dir", "modules", "-g", generations, "--json", "--threads", 1)
-        theirs = run(SOURCES / "peers.py", job, side, generations)
+        theirs = run("env", *KEEP_MEMORY, SOURCES / "peers.py", job, side, generations)
         if not 0.5 < json.loads(ours.output)["population"] / int(theirs.output) < 2:
             sys.exit(f"{name}: the populations differ")
         ratios.append(theirs.seconds / ours.seconds)

@@ -38,7 +38,7 @@ def processor_time(*command: object, limit: int = 60) -> tuple[float, str]:
 def family_of(pattern: Path, tables: Path) -> str | None:
     """None for a bounded grid, on which this bgolly is far slower than later ones, and for other kinds of rule."""
     data = pattern.read_bytes()
-    text = (gzip.decompress(data) if pattern.suffix == ".gz" else data).decode("latin-1")
+    text = (gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data).decode("latin-1")
     stated = re.search(r"^(?:x.*rule *= *|#R )(\S+)", text, re.MULTILINE | re.IGNORECASE)
     rule = stated[1] if stated else "B3/S23"
     if (tables / f"{rule}.rule").exists():
@@ -76,8 +76,16 @@ def find_heat(pattern: Path, tables: Path) -> Heat | None:
     return None
 
 
-def heats(patterns: Path, tables: Path) -> Iterator[Heat]:
+def on_plane(program: Path, pattern: Path) -> Path:
+    """An MCell file as RLE, without its board. Most Generations patterns come as those."""
+    copy = Path(f"{pattern.stem}.rle")
+    subprocess.run([program, "run", pattern, "--edges", "unbounded", "-o", copy], capture_output=True, check=True)
+    return copy
+
+
+def heats(program: Path, patterns: Path, tables: Path) -> Iterator[Heat]:
     paths = sorted(path for path in patterns.rglob("*") if re.search(r"\.(rle|mc)(\.gz)?$", path.name))
+    paths += [on_plane(program, path) for path in sorted(patterns.glob("Generations/*.mcl"))]
     return (heat for path in paths if (heat := find_heat(path, tables)))
 
 
@@ -93,7 +101,7 @@ def race(program: Path, patterns: Path, tables: Path) -> None:
     """For each family, Golly's time over Life's; and the time of --engine auto over that of the better engine."""
     gains: dict[str, list[tuple[float, str]]] = {}
     losses = []
-    for heat in heats(patterns, tables):
+    for heat in heats(program, patterns, tables):
         turns = [(golly(heat.pattern, tables, heat.algorithm, heat.generations)[0], life(program, heat, tables, "auto", 60))
                  for _ in range(TURNS)]
         ours = median(seconds for _, seconds in turns)
