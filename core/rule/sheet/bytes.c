@@ -116,10 +116,14 @@ LIFE_TARGET_AVX2 LIFE_INLINE void unpack_rows(const uint64_t *block, int planes,
     }
 }
 
-/* Takes the same byte of eight vectors as a square of bits, and mirrors it in its diagonal. */
-LIFE_INLINE void transpose_bits(LifeVector v[8])
+/* Takes the same byte in vector `y` of eight planes as a square of bits, and transposes it. A byte
+ * of v[i] is then the state of the i-th of its eight cells. */
+LIFE_INLINE void transpose_bits(const uint64_t *block, int planes, int y, LifeVector v[8])
 {
     static const uint8_t masks[] = {[1] = 0x55, [2] = 0x33, [4] = 0x0F};
+    LIFE_UNROLL
+    for (int p = 0; p < 8; p++)
+        v[p] = p < planes ? life_load(block, p, y) : (LifeVector){0};
     LIFE_UNROLL
     for (int step = 1; step < 8; step *= 2) {
         LIFE_UNROLL
@@ -154,10 +158,7 @@ LIFE_TARGET_AVX2 LIFE_INLINE void unpack_block(const uint64_t *block, int planes
     ptrdiff_t lane = LIFE_VECTORS * stride;
     for (int y = 0; y < LIFE_VECTORS; y++, cells += stride) {
         LifeVector v[8];
-        LIFE_UNROLL
-        for (int p = 0; p < 8; p++)
-            v[p] = p < planes ? life_load(block, p, y) : (LifeVector){0};
-        transpose_bits(v);
+        transpose_bits(block, planes, y, v);
         riffle_bytes(v), riffle_bytes(v), riffle_bytes(v);
         LIFE_UNROLL
         for (int i = 0; i < 8; i += 2) {
