@@ -32,7 +32,7 @@ static Entry *add_entry(Haul *haul, Key key, const char *apgcode, Error *error)
         error_set_memory(error);
         return NULL;
     }
-    memcpy(entry->apgcode, apgcode, length);
+    memcpy(entry->apgcode, apgcode, length + 1);
     entry->find = (Find){.apgcode = entry->apgcode, .example = &entry->example};
     entry->soup = INT64_MAX;
     return haul->entries[count] = entry;

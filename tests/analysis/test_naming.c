@@ -48,8 +48,8 @@ static const struct {
     {LOPSIDED_RULE, 5, 0.4},
     {"Critters", 5, 0.4},
     {"Billiard Ball Machine", 4, 0.5},
-    {"R1,C2,S3-5,B4,NL", 6, 0.5},
-    {"B026/S1", 5, 0.4},
+    {"R1,C2,S3-4,B4-5,NL", 24, 0.4},
+    {"B017/S1", 8, 0.4},
 };
 
 /* False if it has been read back before. */
