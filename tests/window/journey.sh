@@ -97,17 +97,19 @@ eventually has_saved 'rule = Better:T40,60 9o'
 
 # Go to Round takes a glider further than tiles could.
 saved >/dev/null
-printf 'bo$2bo$3o!\n' >board.rle
+printf 'bo$2bo$3o!\n' >glider.rle
 key ctrl+o
-name board.rle
+name glider.rle
+eventually has_title glider.rle
 key ctrl+g
 name 4e12
-contains "$(saved)" 'Pos=1000000000000,1000000000000 Gen=4000000000000'
+key ctrl+s
+eventually grep -q 'Pos=1000000000000,1000000000000 Gen=4000000000000' glider.rle
 
 # Quitting with an unsaved edit asks, and Save saves.
 key ctrl+Delete
-eventually has_title '\*board.rle'
+eventually has_title '\*glider.rle'
 key ctrl+q
 key Return
 await_end
-contains "$(<board.rle)" 'x = 0, y = 0'
+contains "$(<glider.rle)" 'x = 0, y = 0'
