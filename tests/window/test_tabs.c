@@ -254,8 +254,13 @@ TEST(no_two_tabs_have_the_same_name)
     assert_ok(folder_make("old", &task.error));
     write_file("a.rle", "3o!");
     write_file("old/a.rle", "3o!");
-    open_window("a.rle old/a.rle a.rle");
-    ck_assert_str_eq(tab_names(), "[a.rle] a.rle (old) a.rle (2) ");
+    open_window("a.rle");
+    for (int i = 0; i < 2; i++) {
+        run("tab.new");
+        run("file.open");
+        enter(file_absolute(i ? "a.rle" : "old/a.rle").text);
+    }
+    ck_assert_str_eq(tab_names(), "a.rle a.rle (old) [a.rle (2)] ");
     for (int i = 0; i < 2; i++) {
         run("tab.new");
         run("edit.notes");
