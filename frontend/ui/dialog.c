@@ -18,6 +18,7 @@ void *dialog_open(Dialogs *dialogs, const DialogKind *kind, void *client)
         covered->focus = dialogs->ui->focus;
     *dialog = (Dialog){dialogs, dialogs->ui, client, .kind = kind, .below = dialogs->top};
     dialogs->top = dialog;
+    dialogs->has_new_top = true;
     dialogs->ui->focus = 0;
     return dialog;
 }
@@ -27,6 +28,8 @@ void dialog_close(Dialog *dialog)
     bool was_topmost = dialog == first_open(dialog->dialogs->top);
     dialog->is_closed = true;
     const Dialog *uncovered = first_open(dialog->below);
+    if (was_topmost)
+        dialog->dialogs->has_new_top = uncovered != NULL;
     if (was_topmost && uncovered)
         dialog->ui->focus = uncovered->focus;
 }
@@ -70,6 +73,7 @@ bool dialogs_are_open(const Dialogs *dialogs)
 void dialogs_show(Dialogs *dialogs)
 {
     Dialog *top = first_open(dialogs->top), *covered = top ? first_open(top->below) : NULL;
+    dialogs->has_new_top = false;
     dialogs->ui->is_blocked = true;
     if (covered)
         covered->kind->show(covered);

@@ -10,6 +10,7 @@ typedef struct Dialog Dialog;
 typedef struct {
     Ui *ui;
     Dialog *top;
+    bool has_new_top; /* which has not been shown, so Tab does not know its controls yet */
 } Dialogs;
 
 /* The state of a dialog is a struct that starts with a Dialog. */

@@ -2,6 +2,7 @@
 #include "core/base/str.h"
 #include "core/os/thread.h"
 #include "frontend/window/shell/commands/commands.h"
+#include "frontend/window/shell/window.h"
 #include "tests/window/visitor.h"
 
 static void open_two_files(void)
@@ -157,6 +158,20 @@ TEST(quitting_shows_each_unsaved_tab_and_can_be_called_off_at_any)
     AbandonedAutosaves left;
     autosave_folder_find_abandoned(&left);
     ck_assert_uint_eq(left.count, 0);
+}
+
+TEST(keys_wait_until_a_question_has_been_shown)
+{
+    open_two_files();
+    drag(3, 0, 3, 0);
+    window_handle(&shell, &(SDL_Event){.type = SDL_QUIT});
+    ck_assert(dialogs_are_open(&shell.services.dialogs) && window_is_behind(&shell));
+    settle();
+    press(SDLK_TAB, 0);
+    press(SDLK_RETURN, 0);
+    ck_assert(shell.closing.is_window_done);
+    ck_assert_str_eq(cells_in("a.rle"), "XXX/");
+    close_window();
 }
 
 TEST(quitting_stops_when_the_saving_of_a_tab_is_cancelled)

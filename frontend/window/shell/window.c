@@ -121,7 +121,7 @@ bool window_is_behind(Shell *shell)
     const Tab *tab = shell->tabs.current;
     return (session_is_behind(tab->session) && !tab_frame(tab)->busy.request) ||
            background_is_awaited(shell->services.background) || shell->use_clipboard ||
-           closing_is_waiting(&shell->closing);
+           closing_is_waiting(&shell->closing) || shell->services.dialogs.has_new_top;
 }
 
 static void run_pass(Shell *shell)
