@@ -75,7 +75,7 @@ static void ask_which(ReopeningDialog *self, Request *request)
 
 static void offer_rule(ReopeningDialog *self, const char *cause, const Rule *rule)
 {
-    self->title = "This pattern's rule is missing";
+    self->title = "This pattern's rule cannot be used";
     self->button = "Open the Cells";
     str_format(self->text, sizeof self->text,
                "%s.\n\nIts cells can be opened under %s instead. The file stays as it is.", cause,
